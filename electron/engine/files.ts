@@ -1,0 +1,66 @@
+import { randomUUID } from 'node:crypto';
+import { readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { InputError } from '../../shared/errors.ts';
+import type { Localised } from '../../shared/words.ts';
+
+export const MEGABYTE = 1024 * 1024;
+
+const IN_USE: Localised = {
+  zh: '没有权限，或者文件正被 Word 等程序打开',
+  en: 'permission was denied, or another program such as Word has it open',
+};
+
+const REASONS: Record<string, Localised> = {
+  ENOENT: { zh: '文件或它所在的文件夹不存在', en: 'it or its folder does not exist' },
+  ENOTDIR: { zh: '路径中有一段不是文件夹', en: 'part of the path is not a folder' },
+  EISDIR: { zh: '这是一个文件夹', en: 'it is a folder' },
+  ENOSPC: { zh: '磁盘已满', en: 'the disk is full' },
+  EROFS: { zh: '磁盘是只读的', en: 'the disk is read-only' },
+  EACCES: IN_USE,
+  EPERM: IN_USE,
+  EBUSY: IN_USE,
+};
+
+/** Puts a failure of the file system into the user's words. Other errors pass through. */
+export function explainFileError(error: unknown, path: string, action: 'read' | 'write'): unknown {
+  const reason = REASONS[(error as NodeJS.ErrnoException).code ?? ''];
+  if (!reason) return error;
+  return new InputError({
+    zh: `无法${action === 'read' ? '读取' : '写入'}“${path}”：${reason.zh}。`,
+    en: `Cannot ${action} “${path}”: ${reason.en}.`,
+  });
+}
+
+export function tooLarge(name: string, maxBytes: number): InputError {
+  const megabytes = Math.round(maxBytes / MEGABYTE);
+  return new InputError({
+    zh: `“${name}”太大了，上限是 ${megabytes} MB。`,
+    en: `“${name}” is too large. The limit is ${megabytes} MB.`,
+  });
+}
+
+/** Reads a user's file, refusing one past the limit before reading any of it. */
+export async function readBytes(path: string, maxBytes: number): Promise<Buffer> {
+  try {
+    if ((await stat(path)).size > maxBytes) throw tooLarge(path, maxBytes);
+    return await readFile(path);
+  } catch (error) {
+    throw explainFileError(error, path, 'read');
+  }
+}
+
+/** Lets `write` fill a file beside the target, then swaps it in, so the target is never half-written. */
+export async function replaceFile(path: string, write: (draft: string) => void | Promise<void>): Promise<void> {
+  const draft = `${path}.${randomUUID().slice(0, 8)}.part`;
+  try {
+    await write(draft);
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    throw explainFileError(error, path, 'write');
+  }
+}
+
+export function writeWhole(path: string, data: Uint8Array | string): Promise<void> {
+  return replaceFile(path, (draft) => writeFile(draft, data, { flush: true }));
+}

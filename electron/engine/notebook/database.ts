@@ -1,0 +1,65 @@
+import { existsSync } from 'node:fs';
+import { DatabaseSync } from 'node:sqlite';
+import { InputError } from '../../../shared/errors.ts';
+import { notebookProblems } from './problems.ts';
+import { APPLICATION_ID, FORMAT_VERSION, SCHEMA } from './schema.ts';
+
+const BUSY_TIMEOUT_MS = 15_000;
+const SQLITE_CORRUPT = 11;
+const SQLITE_NOTADB = 26;
+
+/**
+ * Connects to a notebook that is known to be sound. It keeps SQLite's rollback journal rather than WAL, so that the
+ * one file is whole whenever a student copies it.
+ */
+export function connect(path: string): DatabaseSync {
+  return new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS });
+}
+
+export function inTransaction<Result>(database: DatabaseSync, work: () => Result): Result {
+  database.exec('BEGIN IMMEDIATE');
+  try {
+    const result = work();
+    database.exec('COMMIT');
+    return result;
+  } catch (error) {
+    // A full disk has already rolled back.
+    if (database.isTransaction) database.exec('ROLLBACK');
+    throw error;
+  }
+}
+
+/** A new, empty notebook. `:memory:` gives one that is never stored. */
+export function createNotebook(path: string): DatabaseSync {
+  const database = connect(path);
+  inTransaction(database, () =>
+    database.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${FORMAT_VERSION}; ${SCHEMA}`),
+  );
+  return database;
+}
+
+function pragma(database: DatabaseSync, name: string): unknown {
+  return Object.values(database.prepare(`PRAGMA ${name}`).get() ?? {})[0];
+}
+
+function check(database: DatabaseSync, path: string): void {
+  if (pragma(database, 'application_id') !== APPLICATION_ID) throw new InputError(notebookProblems.foreign(path));
+  if (Number(pragma(database, 'user_version')) > FORMAT_VERSION) throw new InputError(notebookProblems.newer(path));
+  if (pragma(database, 'quick_check(1)') !== 'ok') throw new InputError(notebookProblems.damaged(path));
+}
+
+/** Opens an existing notebook, or says why not and leaves the file as it was. */
+export function openNotebook(path: string): DatabaseSync {
+  if (!existsSync(path)) throw new InputError(notebookProblems.missing(path));
+  const database = connect(path);
+  try {
+    check(database, path);
+    return database;
+  } catch (error) {
+    database.close();
+    const code = (error as { errcode?: number }).errcode;
+    if (code === SQLITE_NOTADB) throw new InputError(notebookProblems.foreign(path));
+    if (code === SQLITE_CORRUPT) throw new InputError(notebookProblems.damaged(path));
+    throw error;
+  }
+}

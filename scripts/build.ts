@@ -1,0 +1,5 @@
+import { createBuilder } from 'vite';
+import { buildData } from './build-data.ts';
+
+await buildData();
+await (await createBuilder()).buildApp();
