@@ -1,0 +1,78 @@
+/** An element of the page. The first is a root that holds all the others, and a parent comes before its children. */
+export interface PageElement {
+  index: number;
+  tag: string;
+  parent: PageElement | undefined;
+  depth: number;
+  /** Its class, id, role and itemprop, as written. */
+  names: string;
+  isBlock: boolean;
+  /** Hidden by its own attributes, which a script may well undo. */
+  isHidden: boolean;
+  /** Where the tag's name ends in the source, so an attribute can be put in. */
+  nameEnd: number;
+  /** It holds the lines from `firstLine` up to, but not including, `endLine`. */
+  firstLine: number;
+  endLine: number;
+}
+
+/** Text between two tags. */
+export interface TextRun {
+  start: number;
+  end: number;
+  /** Characters that are not blank. */
+  length: number;
+  isLink: boolean;
+  /** Characters of tags since the run before, without their attributes. */
+  markupBefore: number;
+}
+
+/** What a reader sees as one paragraph: the text between two block tags or `<br>`s. */
+export interface Line {
+  index: number;
+  text: string;
+  runs: TextRun[];
+  /** Characters that are not blank, and those of them in links. */
+  length: number;
+  linkLength: number;
+  /** Chinese, Japanese and Korean characters. */
+  wide: number;
+  /** Commas, full stops and the like. */
+  marks: number;
+  digits: number;
+  /** The nearest block around it, and the element right around its longest run. */
+  block: PageElement;
+  holder: PageElement;
+  /** Since the line before: opening tags, line-breaking tags (opening or closing), and pictures. */
+  tagsBefore: number;
+  breaksBefore: number;
+  imagesBefore: number;
+}
+
+export interface Page {
+  /** The text of `<title>`. */
+  title: string;
+  /** The content of each `<meta>`, by its name or property. */
+  meta: Map<string, string>;
+  elements: PageElement[];
+  lines: Line[];
+}
+
+/** About as much is said by one Chinese character as by two and a half letters. */
+const LETTER_WEIGHT = 0.4;
+
+/** A line's length in Chinese characters or their worth, so that one threshold serves every language. */
+export function sizeOf(line: Line): number {
+  return line.wide + (line.length - line.wide) * LETTER_WEIGHT;
+}
+
+export function linkShare(line: Line): number {
+  return line.linkLength / line.length;
+}
+
+/** Sums a measure of lines over any element or range in constant time. */
+export function rangeSums(values: ArrayLike<number>): (from: number, to: number) => number {
+  const sums = new Float64Array(values.length + 1);
+  for (let index = 0; index < values.length; index++) sums[index + 1] = sums[index] + values[index];
+  return (from, to) => sums[Math.min(to, values.length)] - sums[Math.max(from, 0)];
+}
