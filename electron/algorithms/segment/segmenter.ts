@@ -1,0 +1,55 @@
+import { SPACE } from './characters.ts';
+import { Sentence } from './sentence.ts';
+
+/** A way of segmenting: it marks the sentence's `cuts`. */
+export type Method = (sentence: Sentence) => void;
+
+export interface Token {
+  word: string;
+  /** Offsets in the text, in UTF-16 code units. */
+  start: number;
+  end: number;
+}
+
+/** Runs a method over a text, sentence by sentence. Blanks separate words; every other character is in one word. */
+export class Segmenter {
+  readonly #method: Method;
+  readonly #sentence: Sentence;
+
+  constructor(method: Method, plain = false) {
+    this.#method = method;
+    this.#sentence = new Sentence(plain);
+  }
+
+  words(text: string): string[] {
+    const words: string[] = [];
+    this.#cut(text, words, undefined);
+    return words;
+  }
+
+  tokens(text: string): Token[] {
+    const words: string[] = [];
+    const starts: number[] = [];
+    this.#cut(text, words, starts);
+    return words.map((word, index) => ({ word, start: starts[index], end: starts[index] + word.length }));
+  }
+
+  #cut(text: string, words: string[], starts: number[] | undefined): void {
+    const sentence = this.#sentence;
+    for (let from = 0; from < text.length;) {
+      from = sentence.read(text, from);
+      if (sentence.length === 0) break;
+      this.#method(sentence);
+      const { cuts, kinds, offsets, length } = sentence;
+      let start = 0;
+      for (let end = 1; end <= length; end++) {
+        if (cuts[end] === 0) continue;
+        if (kinds[start] !== SPACE) {
+          words.push(text.slice(offsets[start], offsets[end]));
+          starts?.push(offsets[start]);
+        }
+        start = end;
+      }
+    }
+  }
+}

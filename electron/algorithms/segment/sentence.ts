@@ -1,0 +1,112 @@
+import { DIGIT, foldCode, HAN, kindOf, LETTER, MARK, SPACE, SYMBOL } from './characters.ts';
+import { addressEnd, alphanumericEnd, characterEnd, codePointEnd, kindAt } from './whole-units.ts';
+
+/** The code of a unit that is longer than one code unit. */
+export const LONG_UNIT = -1;
+
+/** Past this many units a comma ends a sentence too, which keeps pictures readable. */
+const LONG_SENTENCE = 40;
+const NEWLINE = 0x0a;
+
+function endsSentence(code: number, units: number): boolean {
+  // 。！？； and ，
+  if (code === 0x3002 || code === 0xff01 || code === 0xff1f || code === 0xff1b) return true;
+  return code === 0xff0c && units >= LONG_SENTENCE;
+}
+
+/** A larger array with the same contents, for buffers that are reused from one sentence to the next. */
+export function grown<Numbers extends Uint8Array | Int32Array | Float64Array>(numbers: Numbers, size: number): Numbers {
+  if (numbers.length >= size) return numbers;
+  const larger = new (numbers.constructor as new (size: number) => Numbers)(size * 2);
+  larger.set(numbers);
+  return larger;
+}
+
+/**
+ * One sentence as a row of units, which no method may cut into: a character, a number, a spelt word, an address, an
+ * emoji or a run of blanks. Gap `i` lies before unit `i`. One instance is refilled for each sentence, because
+ * allocating typed arrays would cost more than segmenting.
+ */
+export class Sentence {
+  /** The textbook form: every code point is a unit, and nothing is folded. */
+  readonly plain: boolean;
+  text = '';
+  length = 0;
+  /** Each gap's offset in `text`. */
+  offsets = new Int32Array(256);
+  kinds = new Uint8Array(256);
+  /** Each unit's folded code, or `LONG_UNIT`. */
+  codes = new Int32Array(256);
+  /** What a method writes: 1 at each gap where a word ends. */
+  cuts = new Uint8Array(256);
+
+  constructor(plain = false) {
+    this.plain = plain;
+  }
+
+  /** Takes the next sentence of `text`, and returns where it ends. Blanks before it are skipped. */
+  read(text: string, from: number): number {
+    const { plain } = this;
+    const size = text.length;
+    let { offsets, kinds, codes, cuts } = this;
+    let index = from;
+    let count = 0;
+    while (index < size && kindOf(text.charCodeAt(index)) === SPACE) index++;
+    while (index < size) {
+      const code = text.charCodeAt(index);
+      if (code === NEWLINE) break;
+      if (count + 2 > offsets.length) ({ offsets, kinds, codes, cuts } = this.#grow(count + 2));
+      let kind = kindOf(code);
+      let end = index + 1;
+      if (kind !== HAN || (end < size && kindOf(text.charCodeAt(end)) >= MARK)) {
+        end = this.#readUnit(text, index, count);
+        kind = kinds[count];
+      }
+      offsets[count] = index;
+      kinds[count] = kind;
+      codes[count] = end - index > 1 ? LONG_UNIT : plain ? code : foldCode(code);
+      cuts[count++] = 0;
+      index = end;
+      if (kind === SYMBOL && !plain && endsSentence(code, count)) break;
+    }
+    offsets[count] = index;
+    cuts[count] = 1;
+    this.text = text;
+    this.length = count;
+    return index;
+  }
+
+  /** The text between two gaps. */
+  slice(start: number, end: number): string {
+    return this.text.slice(this.offsets[start], this.offsets[end]);
+  }
+
+  /** Sets the kind of the unit that begins at `start`, and returns its end. */
+  #readUnit(text: string, start: number, unit: number): number {
+    const kind = kindAt(text, start);
+    this.kinds[unit] = kind < MARK ? kind : SYMBOL;
+    let end = start + 1;
+    if (kind === SPACE) {
+      while (kindAt(text, end) === SPACE && text.charCodeAt(end) !== NEWLINE) end++;
+      return end;
+    }
+    if (this.plain) return codePointEnd(text, start);
+    if (kind === DIGIT || kind === LETTER) {
+      const wordEnd = alphanumericEnd(text, start);
+      end = addressEnd(text, start, wordEnd);
+      if (end > wordEnd) this.kinds[unit] = SYMBOL;
+      return end;
+    }
+    // A dash or an ellipsis is written as two characters.
+    if ((text[start] === '—' || text[start] === '…') && text[end] === text[start]) return characterEnd(text, end);
+    return characterEnd(text, start);
+  }
+
+  #grow(size: number): this {
+    this.offsets = grown(this.offsets, size);
+    this.kinds = grown(this.kinds, size);
+    this.codes = grown(this.codes, size);
+    this.cuts = grown(this.cuts, size);
+    return this;
+  }
+}
