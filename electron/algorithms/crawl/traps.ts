@@ -1,0 +1,84 @@
+import type { ReadPage } from './read-page.ts';
+import { suspectSessionIds, withoutSessionIds } from './session-ids.ts';
+
+/** Pages with nothing new, in a row, before more of their kind go to the back of the frontier or are dropped. */
+const CALENDAR_DEFER_AFTER = 3;
+const CALENDAR_DROP_AFTER = 12;
+/** Numbered pages that look alike may be real, so they are only ever put off. */
+const LOOKALIKE_DEFER_AFTER = 50;
+/** Copies seen before a part of the URL is believed to be a session id. */
+const SESSION_PROOFS = 3;
+const DISPROVED = -1;
+
+const CALENDAR_URL = /(19|20)\d\d[-/_.]\d\d?(?!\d)|[?&](year|month|day|date|week|ym)=|calendar|rili|\bcal\b/i;
+const CALENDAR_TITLE = /日历|日曆|calendar|\d{4}\s*年\s*\d+\s*月/i;
+/** A relative link that is wrong can add the same folder to a path for ever. */
+const REPEATING_PATH = /(\/[^/\d?][^/?]{0,40}(?:\/[^/?]{1,40})?)\1{4}/;
+
+export type TrapVerdict = 'trap' | 'session' | 'deferred';
+
+/** Pages whose URLs and text differ only in numbers and dates. */
+export interface Lookalikes {
+  count: number;
+  isCalendar: boolean;
+}
+
+function shapeOf(bareUrl: string): string {
+  return bareUrl.replace(/-?\d+/g, '0');
+}
+
+/**
+ * Keeps endless calendars and session ids from eating the page budget. A URL alone proves little, since real sites
+ * number their pages too, so the guard goes by whether the pages behind such URLs keep saying the same.
+ */
+export class TrapGuard {
+  readonly #lookalikes = new Map<string, Lookalikes>();
+  /** By URL shape: pages that said nothing new, less those that did. */
+  readonly #staleness = new Map<string, number>();
+  readonly #firstByBareUrl = new Map<string, { node: number; print: number }>();
+  readonly #sessionProofs = new Map<string, number>();
+
+  /** The page that this one copies under another session id, if it does. */
+  originalOf(node: number, url: string, page: ReadPage): number | undefined {
+    const { bare, slot } = suspectSessionIds(withoutSessionIds(url));
+    const print = [...page.title].reduce(
+      (hash, character) => Math.imul(hash, 31) ^ character.charCodeAt(0),
+      page.print.exact,
+    );
+    const first = this.#firstByBareUrl.get(bare);
+    if (!first) this.#firstByBareUrl.set(bare, { node, print });
+    const proofs = this.#sessionProofs.get(slot) ?? 0;
+    // Pages with no text all look the same, which proves nothing.
+    if (!first || slot === '' || proofs === DISPROVED || page.print.characters === 0) return undefined;
+    const isCopy = first.print === print;
+    this.#sessionProofs.set(slot, isCopy ? proofs + 1 : DISPROVED);
+    return isCopy ? first.node : undefined;
+  }
+
+  /** Notes a fetched page, and gives the group by which its links are judged. */
+  learn(url: string, page: ReadPage): Lookalikes {
+    const shape = shapeOf(suspectSessionIds(withoutSessionIds(url)).bare);
+    const key = `${page.print.skeleton} ${shape}`;
+    const group = this.#lookalikes.get(key) ?? {
+      count: 0,
+      isCalendar: CALENDAR_URL.test(url) || CALENDAR_TITLE.test(page.title),
+    };
+    this.#lookalikes.set(key, group);
+    group.count++;
+    this.#staleness.set(shape, Math.max(0, (this.#staleness.get(shape) ?? 0) + (group.count > 1 ? 1 : -1)));
+    return group;
+  }
+
+  /** What to do with a URL found on a page of the group `source`. Nothing means that it is fine. */
+  judge(url: string, source: Lookalikes | undefined): TrapVerdict | undefined {
+    if (REPEATING_PATH.test(url)) return 'trap';
+    const isFromLookalike = source !== undefined && source.count > 1;
+    if (!isFromLookalike && this.#sessionProofs.size === 0) return undefined;
+    const { bare, slot } = suspectSessionIds(withoutSessionIds(url));
+    if ((this.#sessionProofs.get(slot) ?? 0) >= SESSION_PROOFS && this.#firstByBareUrl.has(bare)) return 'session';
+    if (!isFromLookalike) return undefined;
+    const staleness = this.#staleness.get(shapeOf(bare)) ?? 0;
+    if (source.isCalendar && staleness >= CALENDAR_DROP_AFTER) return 'trap';
+    return staleness >= (source.isCalendar ? CALENDAR_DEFER_AFTER : LOOKALIKE_DEFER_AFTER) ? 'deferred' : undefined;
+  }
+}
