@@ -12,7 +12,7 @@ export interface PageSource {
 
 export interface SiteSource {
   /** The layout, stylesheet, images and robots.txt, by file name. */
-  files: ReadonlyMap<string, string>;
+  files: ReadonlyMap<string, Buffer>;
   defaults: PageSource['fields'];
   pages: ReadonlyMap<string, PageSource>;
 }
@@ -31,10 +31,8 @@ function readFields(lines: string[]): Record<string, string> {
 
 function readSite(host: string): SiteSource {
   const folder = folderOf(host);
-  const files = new Map(
-    readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`, 'utf8').replaceAll('\r\n', '\n')]),
-  );
-  const [head, ...entries] = (files.get(PAGES_FILE) ?? '').split(ENTRY_MARK);
+  const files = new Map(readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`)]));
+  const [head, ...entries] = String(files.get(PAGES_FILE)).split(ENTRY_MARK);
   const defaults = readFields(head.split('\n'));
   const pages = new Map<string, PageSource>();
   for (const entry of entries) {
@@ -58,6 +56,10 @@ export function siteSource(host: string): SiteSource {
   const site = sites.get(host) ?? readSite(host);
   sites.set(host, site);
   return site;
+}
+
+export function siteText(host: string, name: string): string {
+  return String(siteSource(host).files.get(name));
 }
 
 export function pageSource(url: string): PageSource | undefined {

@@ -1,7 +1,7 @@
 import { marked } from 'marked';
 import Mustache from 'mustache';
 import { practiceSite } from '../../../shared/practice-web.ts';
-import { pageSource, siteSource, type PageSource } from './content.ts';
+import { pageSource, siteText, type PageSource } from './content.ts';
 
 const LAYOUT_FILE = 'layout.mustache';
 const FROM_DAY = /^@(\d+) (.*\n?)/gm;
@@ -30,7 +30,7 @@ function copiedText({ fields }: PageSource): string {
     const [before, after] = edit.split(' => ');
     text = text.replace(before, after);
   }
-  return text;
+  return text.trim();
 }
 
 /** Old forums know no paragraphs, only line breaks. */
@@ -48,8 +48,7 @@ export function renderPage(page: PageSource, day: number): string {
     text: withLineBreaks(text),
   }));
   const text = source.replace(COMMENT, '');
-  const { files } = siteSource(host);
-  return Mustache.render(files.get(page.fields.layout ?? LAYOUT_FILE) ?? '', {
+  return Mustache.render(siteText(host, page.fields.layout ?? LAYOUT_FILE), {
     ...page.fields,
     site: practiceSite(host)?.name.zh,
     body: marked.parse(text, { async: false }),

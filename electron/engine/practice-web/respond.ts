@@ -3,6 +3,8 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { extname } from 'node:path';
 import iconv from 'iconv-lite';
 import { isPracticeHost, PRACTICE_DAY_HEADER } from '../../../shared/practice-web.ts';
+import { calendarPage } from './calendar.ts';
+import { cataloguePage } from './catalogue.ts';
 import { siteSource, type PageSource } from './content.ts';
 import { editionOf, renderPage } from './render.ts';
 
@@ -19,9 +21,14 @@ const HTML = 'text/html; charset=utf-8';
 const FILE_TYPES = new Map([
   ['.css', 'text/css; charset=utf-8'],
   ['.svg', 'image/svg+xml'],
-  ['.js', 'text/javascript; charset=utf-8'],
+  ['.wav', 'audio/wav'],
   ['.json', 'application/json'],
   ['.csv', 'text/csv; charset=utf-8'],
+]);
+
+const MADE_ON_REQUEST = new Map([
+  ['calendar.test/calendar', calendarPage],
+  ['phonedb.test/search', cataloguePage],
 ]);
 
 const NOT_FOUND: PracticeResponse = {
@@ -55,12 +62,12 @@ function pageResponse(page: PageSource, day: number): PracticeResponse {
 function resource(url: URL, day: number): PracticeResponse {
   if (!isPracticeHost(url.host)) return NOT_FOUND;
   const { pages, files } = siteSource(url.host);
-  const page = pages.get(url.pathname);
+  const page = pages.get(url.pathname) ?? MADE_ON_REQUEST.get(url.host + url.pathname)?.(url);
   if (page) return pageResponse(page, day);
   const name = url.pathname.slice(1);
   const type = name === 'robots.txt' ? 'text/plain; charset=utf-8' : FILE_TYPES.get(extname(name));
   const file = files.get(name);
-  return type && file !== undefined ? found(type, Buffer.from(file)) : NOT_FOUND;
+  return type && file ? found(type, file) : NOT_FOUND;
 }
 
 /** If-None-Match outranks If-Modified-Since (RFC 9110, 13.1.3). */
