@@ -12,3 +12,8 @@ export function seededRandom(seed: number): Random {
 export function pickOne<Item>(items: readonly Item[], random: Random): Item {
   return items[Math.floor(random() * items.length)];
 }
+
+/** The same text, such as a 学号, always gives the same seed. */
+export function seedOf(text: string): number {
+  return [...text].reduce((seed, character) => (Math.imul(seed, 31) + character.codePointAt(0)!) | 0, 0);
+}

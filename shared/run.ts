@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import type { Params } from './params.ts';
-
-export const LAB_IDS = ['crawl', 'focus', 'segment', 'extract', 'dedup', 'rank', 'mapreduce', 'search', 'seo'] as const;
-export type LabId = (typeof LAB_IDS)[number];
+import { LAB_IDS, type LabId } from './routes.ts';
 
 /** What an algorithm sends to the window. */
 export interface Shapes {

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { InputError } from '../../shared/errors.ts';
+import { tooLarge } from '../../shared/limits.ts';
 import type { Localised } from '../../shared/words.ts';
 
-export const MEGABYTE = 1024 * 1024;
+export { MEGABYTE, tooLarge } from '../../shared/limits.ts';
 
 const IN_USE: Localised = {
   zh: '没有权限，或者文件正被 Word 等程序打开',
@@ -28,14 +29,6 @@ export function explainFileError(error: unknown, path: string, action: 'read' | 
   return new InputError({
     zh: `无法${action === 'read' ? '读取' : '写入'}“${path}”：${reason.zh}。`,
     en: `Cannot ${action} “${path}”: ${reason.en}.`,
-  });
-}
-
-export function tooLarge(name: string, maxBytes: number): InputError {
-  const megabytes = Math.round(maxBytes / MEGABYTE);
-  return new InputError({
-    zh: `“${name}”太大了，上限是 ${megabytes} MB。`,
-    en: `“${name}” is too large. The limit is ${megabytes} MB.`,
   });
 }
 

@@ -1,7 +1,8 @@
 import type { ComponentType } from 'react';
 import type { Params, ParamValue, ValuesOf } from '../../shared/params.ts';
 import type { Random } from '../../shared/random.ts';
-import type { Algorithm, LabId, Shapes } from '../../shared/run.ts';
+import type { LabId } from '../../shared/routes.ts';
+import type { Algorithm, Shapes } from '../../shared/run.ts';
 import type { Handoff } from '../../shared/sources.ts';
 import type { Step } from '../../shared/trace.ts';
 import type { Localised } from '../../shared/words.ts';

@@ -5,7 +5,11 @@ import { notebookProblems } from './problems.ts';
 import { APPLICATION_ID, FORMAT_VERSION, SCHEMA } from './schema.ts';
 
 const BUSY_TIMEOUT_MS = 15_000;
+const SQLITE_READONLY = 8;
+const SQLITE_IOERR = 10;
 const SQLITE_CORRUPT = 11;
+const SQLITE_FULL = 13;
+const SQLITE_CANTOPEN = 14;
 const SQLITE_NOTADB = 26;
 
 /**
@@ -14,6 +18,17 @@ const SQLITE_NOTADB = 26;
  */
 export function connect(path: string): DatabaseSync {
   return new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS });
+}
+
+// The low byte of an extended result code is the primary one.
+function sqliteCode(error: unknown): number {
+  return ((error as { errcode?: number }).errcode ?? 0) & 0xff;
+}
+
+/** Throws again, in the user's words where the disk is at fault. */
+export function explainStorageError(error: unknown): never {
+  const unwritable = [SQLITE_READONLY, SQLITE_IOERR, SQLITE_FULL, SQLITE_CANTOPEN].includes(sqliteCode(error));
+  throw unwritable ? new InputError(notebookProblems.unwritable) : error;
 }
 
 export function inTransaction<Result>(database: DatabaseSync, work: () => Result): Result {
@@ -57,7 +72,7 @@ export function openNotebook(path: string): DatabaseSync {
     return database;
   } catch (error) {
     database.close();
-    const code = (error as { errcode?: number }).errcode;
+    const code = sqliteCode(error);
     if (code === SQLITE_NOTADB) throw new InputError(notebookProblems.foreign(path));
     if (code === SQLITE_CORRUPT) throw new InputError(notebookProblems.damaged(path));
     throw error;

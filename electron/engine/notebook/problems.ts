@@ -17,6 +17,10 @@ export const notebookProblems = {
     zh: `实验本“${path}”来自更新版本的 SpiderLab，请升级后再打开。文件未被改动。`,
     en: `The notebook “${path}” comes from a newer SpiderLab. Upgrade to open it. The file was left untouched.`,
   }),
+  unwritable: {
+    zh: '实验本写不进去：磁盘已满、已被拔出，或文件是只读的。可以用“另存为”存到别处。',
+    en: 'The notebook cannot be written: its disk is full or gone, or the file is read-only. Save As can put it elsewhere.',
+  },
   inUse: (path: string): Localised => ({
     zh: `“${path}”正是当前打开的实验本，请换一个文件名。`,
     en: `“${path}” is the notebook that is open now. Choose another name.`,
