@@ -20,6 +20,7 @@ export default defineConfig({
         chunkSizeWarningLimit: 2000,
         // The content security policy takes fonts from the app only, never from data: URLs.
         assetsInlineLimit: 0,
+        rolldownOptions: { input: ['renderer/index.html', 'renderer/paper.html'] },
       },
     },
     node: {

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { notesEntry } from '../../shared/lab-entries.ts';
+import type { AlgorithmView } from '../labs/lab.ts';
+import { useWords } from '../locales/language.ts';
+import { updateEntry, useEntry } from '../shell/notebook.ts';
+import { playerWords } from './words.ts';
+
+export function topicOf({ algorithm, topic }: AlgorithmView): string {
+  return `${algorithm.lab}/${topic ?? algorithm.id}`;
+}
+
+/** 我的理解: the student's own explanation, saved as it is typed. */
+export function Understanding({ view }: { view: AlgorithmView }): ReactNode {
+  const words = useWords(playerWords);
+  const { questions } = useWords(view.words);
+  const topic = topicOf(view);
+  return (
+    <div className="understanding">
+      <ul>
+        {questions.map((question) => (
+          <li key={question}>{question}</li>
+        ))}
+      </ul>
+      <textarea
+        aria-label={words.understanding}
+        placeholder={words.notesHint}
+        value={useEntry(notesEntry)[topic] ?? ''}
+        onChange={({ target }) => updateEntry(notesEntry, (notes) => ({ ...notes, [topic]: target.value }))}
+      />
+    </div>
+  );
+}
