@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { between, pathOf, type Curve } from './curves.ts';
+import { textWidth } from './labels.ts';
+import { isLit, type GraphEdge, type Point } from './model.ts';
+
+function arrowhead(tip: Point, behind: Point, length: number): string {
+  const base = between(tip, behind, length / (Math.hypot(tip.x - behind.x, tip.y - behind.y) || 1));
+  const [dx, dy] = [(tip.y - base.y) * 0.42, (base.x - tip.x) * 0.42];
+  return `${pathOf('M', tip, { x: base.x + dx, y: base.y + dy }, { x: base.x - dx, y: base.y - dy })}Z`;
+}
+
+export interface DrawnLink {
+  key: string;
+  edge: GraphEdge;
+  curve: Curve;
+  /** One line stands for both directions. */
+  twoWay?: boolean;
+  /** Set while the pointer is on a node: its own links stand out, and the rest fade. */
+  focus?: 'near' | 'far';
+}
+
+function Link({ edge, curve, twoWay, focus }: Omit<DrawnLink, 'key'>): ReactNode {
+  const { tone = 'idle', width = tone === 'idle' ? 1 : isLit(edge) ? 2.5 : 1.6 } = edge;
+  const length = 6.5 + width * 1.4;
+  const heads = arrowhead(curve.end, curve.beforeEnd, length) + (twoWay ? arrowhead(curve.start, curve.afterStart, length) : '');
+  return (
+    <g className={`graph-link tone-${tone} ${focus ?? ''}`}>
+      <path className="graph-line" d={curve.path} strokeWidth={width} />
+      {edge.flow && <path className="graph-flow" d={curve.path} strokeWidth={width + 3} />}
+      <path className="graph-arrow" d={heads} />
+    </g>
+  );
+}
+
+function salience({ edge, focus }: DrawnLink): number {
+  return focus === 'near' || isLit(edge) ? 2 : Number((edge.tone ?? 'idle') !== 'idle');
+}
+
+export function Links({ links }: { links: DrawnLink[] }): ReactNode {
+  return (
+    <g aria-hidden>
+      {links
+        .toSorted((a, b) => salience(a) - salience(b))
+        .map(({ key, ...link }) => (
+          <Link key={key} {...link} />
+        ))}
+    </g>
+  );
+}
+
+/** Drawn after the nodes, so that nothing hides them. */
+export function LinkLabels({ links }: { links: DrawnLink[] }): ReactNode {
+  return links.map(
+    ({ key, edge, curve, focus }) =>
+      edge.label !== undefined && focus !== 'far' && <Tag key={key} at={curve.middle} text={edge.label} className={`tone-${edge.tone ?? 'idle'}`} />,
+  );
+}
+
+/** A few characters on a small plate. */
+export function Tag({ at, text, className }: { at: Point; text: string; className: string }): ReactNode {
+  const width = Math.max(17, textWidth(text) + 8);
+  return (
+    <g className={`graph-tag ${className}`} transform={`translate(${at.x} ${at.y})`}>
+      <rect x={-width / 2} y={-8.5} width={width} height={17} rx={8.5} />
+      <text>{text}</text>
+    </g>
+  );
+}
