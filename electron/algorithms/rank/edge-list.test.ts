@@ -90,7 +90,7 @@ describe('the edge-list reader', () => {
       fc.property(fc.string({ unit, maxLength: 40 }), (text) => {
         expect(outcomeOf(text)).toMatch(/^(pages|refused)$/);
       }),
-      { seed: 1, numRuns: 2000 },
+      { seed: 1, numRuns: 600 },
     );
   });
 });

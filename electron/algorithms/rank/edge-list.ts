@@ -10,6 +10,8 @@ export const MAX_EDGE_LIST_BYTES = 256 * 1024 * 1024;
 
 /** The lines that show how the file is laid out. A title or header is looked for only here. */
 const OPENING_LINES = 30;
+const CARRIAGE_RETURN = 13;
+const SLASH = 47;
 const SOURCE =
   /^(from|source|src|start|origin|起点|起始|源|来源|出发|链出|从)[\s_-]*(node|page|url|节点|结点|页面|网页|页|网址)?[\s_-]*(id)?$/i;
 const TARGET =
@@ -90,9 +92,9 @@ function isPlain(code: number): boolean {
   return (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || code === 95 || (code >= 0x4e00 && code <= 0x9fff);
 }
 
-function skipPlain(text: string, start: number): number {
+function skipPlain(text: string, start: number, end: number): number {
   let at = start;
-  while (at < text.length && isPlain(text.charCodeAt(at))) at++;
+  while (at < end && isPlain(text.charCodeAt(at))) at++;
   return at;
 }
 
@@ -125,6 +127,22 @@ class LinkCollector {
   }
 }
 
+/** The quick way through the commonest line: two plain names and one separator. */
+function readPlainPair(
+  text: string,
+  start: number,
+  lineStop: number,
+  separator: number,
+  links: LinkCollector,
+): boolean {
+  const end = text.charCodeAt(lineStop - 1) === CARRIAGE_RETURN ? lineStop - 1 : lineStop;
+  const middle = skipPlain(text, start, end);
+  if (middle === start || middle + 1 >= end || text.charCodeAt(middle) !== separator) return false;
+  if (text.charCodeAt(start) === SLASH || skipPlain(text, middle + 1, end) < end) return false;
+  links.add(links.table.numberOf(text, start, middle), links.table.numberOf(text, middle + 1, end));
+  return true;
+}
+
 type Problem = (line: number, text: string) => Localised;
 
 /** Adds what one line says, or tells what is wrong with it. */
@@ -139,8 +157,6 @@ function readLine(line: string, { separator, columns }: Layout, links: LinkColle
   const fields = splitFields(line, separator);
   const [from, to, typed] = columns ? [columns.from, columns.to, columns.weight].map((at) => fields[at]) : fields;
   if (!from || !to || /^(->|→)$/.test(from)) return missingName;
-  // Joined copies of a file repeat its header.
-  if (columns && SOURCE.test(from) && TARGET.test(to)) return undefined;
   if (!columns && (fields.length > 3 || (typed && !isNumber(typed.replace(',', '.'))))) return tooManyFields;
   const weight = typed ? readNumber(typed.replace(/,(?!\d{3}$)/, '.')) : undefined;
   if (weight !== undefined && !(weight > 0 && weight < Number.MAX_SAFE_INTEGER)) return badWeight;
@@ -160,22 +176,17 @@ export function readEdgeList(source: string, field?: string): EdgeList {
   if (!first) throw new InputError(EMPTY_GRAPH, field);
 
   const links = new LinkCollector();
-  const { table } = links;
-  const separator = layout.columns ? undefined : layout.separator.charCodeAt(0);
+  const { columns } = layout;
+  const separator = !columns || (columns.from === 0 && columns.to === 1) ? layout.separator.charCodeAt(0) : -1;
   for (let { start, number } = first; start < text.length; number++) {
-    const middle = skipPlain(text, start);
-    const isPair = middle > start && text.charCodeAt(middle) === separator && text[start] !== '/';
-    const last = isPair ? skipPlain(text, middle + 1) : middle;
-    const end = text.charCodeAt(last) === 10 ? last : lineEnd(text, last);
-    if (last > middle + 1 && (end === last || (end === last + 1 && text[last] === '\r'))) {
-      links.add(table.numberOf(text, start, middle), table.numberOf(text, middle + 1, last));
-    } else {
+    const end = lineEnd(text, start);
+    if (!readPlainPair(text, start, end, separator, links)) {
       const line = tidyLine(text.slice(start, end));
       const problem = line ? readLine(line, layout, links) : undefined;
       if (problem) throw new InputError(problem(number, line), field);
     }
     start = end + 1;
   }
-  if (table.names.length === 0) throw new InputError(EMPTY_GRAPH, field);
+  if (links.table.names.length === 0) throw new InputError(EMPTY_GRAPH, field);
   return { ...links.finish(), skipped: opening.slice(0, layout.heading).map((line) => line.text) };
 }

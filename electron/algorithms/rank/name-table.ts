@@ -1,6 +1,8 @@
 const FIRST_SLOTS = 1 << 10;
 const FNV_PRIME = 0x01000193;
 const GOLDEN_RATIO = 0x9e3779b1;
+const MAX_DIGITS = 6;
+const ZERO = 48;
 
 /**
  * Numbers names in the order they are met. Unlike a Map it looks a name up where it lies in the text, so a million
@@ -13,7 +15,17 @@ export class NameTable {
   /** Unknown to whoever wrote the file, so that no list of names can be made to collide. */
   readonly #seed = (Math.random() * 2 ** 32) | 0;
 
+  /** Number + 1 for each name that is a small whole number, as most names in large files are. */
+  #byValue: Int32Array | undefined;
+
   numberOf(text: string, start = 0, end = text.length): number {
+    const value = smallNumberAt(text, start, end);
+    if (value < 0) return this.#numberByHash(text, start, end);
+    this.#byValue ??= new Int32Array(10 ** MAX_DIGITS);
+    return (this.#byValue[value] ||= this.names.push(text.slice(start, end))) - 1;
+  }
+
+  #numberByHash(text: string, start: number, end: number): number {
     let hash = this.#seed;
     for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), FNV_PRIME);
     hash = Math.imul(hash ^ (hash >>> 15), GOLDEN_RATIO);
@@ -43,6 +55,18 @@ export class NameTable {
     }
     this.#slots = slots;
   }
+}
+
+/** The value of a few digits, or -1. "007" is not the same name as "7". */
+function smallNumberAt(text: string, start: number, end: number): number {
+  if (end === start || end - start > MAX_DIGITS || (end - start > 1 && text.charCodeAt(start) === ZERO)) return -1;
+  let value = 0;
+  for (let at = start; at < end; at++) {
+    const digit = text.charCodeAt(at) - ZERO;
+    if (digit < 0 || digit > 9) return -1;
+    value = value * 10 + digit;
+  }
+  return value;
 }
 
 function isAt(name: string, text: string, start: number, end: number): boolean {

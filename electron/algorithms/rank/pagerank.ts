@@ -1,11 +1,11 @@
 import type { PageRankChange } from '../../../shared/labs/rank/changes.ts';
+import { DEFAULT_DAMPING } from '../../../shared/labs/rank/settings.ts';
 import { NO_RECORDER, type Recorder } from '../../../shared/trace.ts';
 import { gather, graphOf, type LinkGraph, type NamedLink } from './graph.ts';
 import { answerOf, pagesToTell, verdictOf } from './telling.ts';
 
-export const DEFAULT_DAMPING = 0.85;
 export const DEFAULT_TOLERANCE = 1e-10;
-const DEFAULT_MAX_ROUNDS = 10_000;
+export const DEFAULT_MAX_ROUNDS = 10_000;
 
 export interface PageRankOptions {
   /** The chance of following a link. */

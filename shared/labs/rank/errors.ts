@@ -53,3 +53,11 @@ export function graphTooLarge(pages: number, links: number): Localised {
     en: `The graph is too large: the window takes ${pages} pages and ${links} links. Use spiderlab rank for more.`,
   };
 }
+
+export function skippedHeading(line: string): Localised {
+  return { zh: `“${line}”被当作标题，没有算作链接。`, en: `Took “${line}” for a heading, not a link.` };
+}
+
+export function repeatedLinks(count: number): Localised {
+  return { zh: `有 ${count} 条重复的链接，同一条只算一次。`, en: `Repeated links count once: left out ${count}.` };
+}
