@@ -6,7 +6,7 @@ import { isSettled, KnownUrls, type Bounds } from './known-urls.ts';
 import { MAX_REDIRECTS } from './limits.ts';
 import { Lookahead } from './lookahead.ts';
 import { Narrator } from './narrator.ts';
-import { linkPages } from './page-graph.ts';
+import { linkPages, mapUrl } from './page-graph.ts';
 import type { Loaded, WebSource } from './source.ts';
 import type { Choice, CrawlNode, Strategy } from './strategy.ts';
 
@@ -64,7 +64,7 @@ class Crawler {
     const hits = pages.filter((page) => page.hit).length;
     this.#narrator?.tell('end', ending, undefined, { pages: pages.length, hits, ...this.#keywordValues() });
     const counts = { failures: count('failed'), traps: count('trap'), waiting: count('waiting') };
-    return { pages, ending, ...counts, longestFrontier: this.#longestFrontier };
+    return { pages, map: known.nodes.map(mapUrl), ending, ...counts, longestFrontier: this.#longestFrontier };
   }
 
   async #work(): Promise<CrawlResult['ending']> {

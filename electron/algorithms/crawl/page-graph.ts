@@ -1,9 +1,9 @@
-import type { CrawledPage } from '../../../shared/labs/crawl/steps.ts';
+import type { CrawledPage, MappedUrl } from '../../../shared/labs/crawl/steps.ts';
 import { MAX_REDIRECTS } from './limits.ts';
 import type { CrawlNode } from './strategy.ts';
 
 /** The URL that a node stands for, past its redirects. */
-export function destinationOf(node: CrawlNode): CrawlNode {
+function destinationOf(node: CrawlNode): CrawlNode {
   let reached = node;
   // Redirects that were entered at different places may form a circle.
   for (let hops = 0; reached.alias && hops <= MAX_REDIRECTS * 2; hops++) reached = reached.alias;
@@ -24,4 +24,8 @@ export function linkPages(start: CrawlNode, pages: Map<CrawlNode, CrawledPage>):
     for (const target of targets) if (!depths.has(target)) depths.set(target, depth + 1);
   }
   return [...pages.values()];
+}
+
+export function mapUrl({ url, status, depth, links, alias }: CrawlNode): MappedUrl {
+  return { url, status, depth, links: alias ? [alias.id] : links.map((target) => target.id) };
 }

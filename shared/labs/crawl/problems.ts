@@ -16,3 +16,23 @@ export const crawlProblems = {
     en: 'The notebook does not hold this crawl. Choose another.',
   }),
 };
+
+/** What the command line says on standard error while it goes on. */
+export const crawlNotices = {
+  skipped: (url: string, why: Localised): Localised => ({
+    zh: `跳过 ${url}：${why.zh}。`,
+    en: `Skipped ${url}: ${why.en}.`,
+  }),
+  needsScripts: (url: string): Localised => ({
+    zh: `${url} 要运行脚本（JavaScript）才有内容，蜘蛛看到的是空页。`,
+    en: `${url} is empty until its scripts (JavaScript) run, and the crawler runs none.`,
+  }),
+  traps: (count: number): Localised => ({
+    zh: `有 ${count} 个网址像是无尽的日历或会话编号，没有抓取。`,
+    en: `${count} URLs looked like an endless calendar or a session id, and were left out.`,
+  }),
+  budget: (pages: number): Localised => ({
+    zh: `已抓满 ${pages} 页，还有网址没有抓。可以用 --max-pages 提高上限。`,
+    en: `Stopped at ${pages} pages with URLs still waiting. --max-pages raises the limit.`,
+  }),
+};

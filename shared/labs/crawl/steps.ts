@@ -73,7 +73,18 @@ export interface CrawledPage {
   bytes: number;
 }
 
+/** A URL as the crawl left it. */
+export interface MappedUrl {
+  url: string;
+  status: UrlStatus;
+  depth: number;
+  /** The numbers of the URLs that it links or redirects to. */
+  links: number[];
+}
+
 export interface CrawlResult {
+  /** Every URL met, by number. A picture lays itself out from this, so that nothing moves as the steps go. */
+  map: MappedUrl[];
   /** Those fetched with success, in order. */
   pages: CrawledPage[];
   /** `paused`: the snapshot ended before the crawl did. */

@@ -1,0 +1,114 @@
+import type { Command } from 'commander';
+import { crawlParams, ORDER_IDS, type OrderId } from '../../../shared/labs/crawl/algorithms.ts';
+import { describeProblem } from '../../../shared/labs/crawl/fetching.ts';
+import { crawlNotices } from '../../../shared/labs/crawl/problems.ts';
+import { readTypedUrl } from '../../../shared/labs/crawl/typed-url.ts';
+import { choice, integer, readParam } from '../../../shared/params.ts';
+import type { Localised } from '../../../shared/words.ts';
+import type { CrawlPlan } from '../../algorithms/crawl/crawl.ts';
+import { ORDERS } from '../../algorithms/crawl/strategies/orders.ts';
+import type { Strategy } from '../../algorithms/crawl/strategy.ts';
+import { crawlSite, DEFAULT_CONCURRENCY } from '../../engine/crawl/crawl-site.ts';
+import { withFetcher } from '../../engine/crawl/fetcher.ts';
+import { windowlessContext } from '../../engine/crawl/windowless.ts';
+import { printLines, userLanguage } from '../io.ts';
+
+/** A site on this computer can bear more than somebody else's. */
+const DEFAULT_MAX_PAGES = { local: 100_000, remote: 1000 };
+const LOCAL_HOST = /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost|.+\.test)$/;
+const LARGEST = 1_000_000_000;
+
+const CONCURRENCY = integer({
+  label: { zh: '并发数', en: 'Concurrency' },
+  initial: DEFAULT_CONCURRENCY,
+  min: 1,
+  max: 256,
+});
+const ORDER = choice({
+  label: { zh: '策略', en: 'Strategy' },
+  initial: 'bfs',
+  options: Object.fromEntries(ORDER_IDS.map((id) => [id, { zh: id, en: id }])) as Record<OrderId, Localised>,
+});
+
+interface Options {
+  keyword?: string;
+  depth?: string;
+  maxPages?: string;
+  concurrency: string;
+  scope: string;
+  strategy?: string;
+  json?: boolean;
+}
+
+/** Every option that bears on the order of fetching is read here. */
+function strategyOf(options: Options): Strategy {
+  return ORDERS[readParam(ORDER, options.strategy ?? ORDER.initial, 'strategy')]();
+}
+
+function planOf(typed: string, options: Options): CrawlPlan {
+  const start = readTypedUrl(typed);
+  const maxPages = options.maxPages ?? DEFAULT_MAX_PAGES[LOCAL_HOST.test(start.hostname) ? 'local' : 'remote'];
+  return {
+    start,
+    keyword: options.keyword ?? '',
+    depth:
+      options.depth === undefined
+        ? Infinity
+        : readParam({ ...crawlParams.depth, max: LARGEST }, options.depth, 'depth'),
+    maxPages: readParam({ ...crawlParams.maxPages, max: LARGEST }, maxPages, 'maxPages'),
+    concurrency: readParam(CONCURRENCY, options.concurrency, 'concurrency'),
+    scope: readParam(crawlParams.scope, options.scope, 'scope'),
+    avoidsTraps: true,
+    strategy: strategyOf(options),
+  };
+}
+
+async function run(typed: string, options: Options): Promise<void> {
+  const plan = planOf(typed, options);
+  const language = userLanguage();
+  const note = (text: Localised): void => console.error(text[language]);
+  const isListed = (page: { hit: boolean }): boolean => page.hit || plan.keyword.trim() === '';
+  let fetched = 0;
+  plan.onPage = (page, needsScripts) => {
+    fetched++;
+    if (needsScripts) note(crawlNotices.needsScripts(page.url));
+    if (!options.json && isListed(page)) process.stdout.write(`${page.url}\t${page.title}\n`);
+  };
+  // A start URL that fails is the command's error, and is told once, as that.
+  plan.onFailure = (url, problem, status) =>
+    fetched > 0 && note(crawlNotices.skipped(url, describeProblem(problem, status)));
+
+  const interrupt = new AbortController();
+  process.once('SIGINT', () => interrupt.abort());
+  const { signal } = interrupt;
+  const result = await withFetcher(windowlessContext(signal), {}, (fetcher) => crawlSite(fetcher, plan, signal));
+  // A page's depth is certain only at the end, since a shorter way to it may turn up later.
+  if (options.json)
+    await printLines(
+      result.pages.filter(isListed).map(({ url, title, depth }) => JSON.stringify({ url, title, depth })),
+    );
+  if (result.traps > 0) note(crawlNotices.traps(result.traps));
+  if (result.ending === 'budget' && options.maxPages === undefined) note(crawlNotices.budget(plan.maxPages));
+  signal.throwIfAborted();
+}
+
+export function configure(command: Command): void {
+  command
+    .description('Crawl from a URL, and print the URL and title of each page')
+    .argument('<url>', 'where to start; http:// may be left out')
+    .option('--keyword <text>', 'print only the pages whose title or visible text holds this')
+    .option('--depth <n>', 'follow at most this many links from the start page (default: no limit)')
+    .option(
+      '--max-pages <n>',
+      `stop after this many pages (default: ${DEFAULT_MAX_PAGES.remote}; on loopback, ${DEFAULT_MAX_PAGES.local})`,
+    )
+    .option(
+      '--concurrency <n>',
+      'requests at once; a host that is not on loopback gets one',
+      String(DEFAULT_CONCURRENCY),
+    )
+    .option('--scope <scope>', 'host, site or any', crawlParams.scope.initial)
+    .option('--strategy <name>', `${ORDER_IDS.join(', ')} (default: ${ORDER.initial})`)
+    .option('--json', 'print {url, title, depth} for each page, when the crawl ends')
+    .action(run);
+}

@@ -1,0 +1,12 @@
+import { crawlAlgorithms, ORDER_IDS } from '../../../shared/labs/crawl/algorithms.ts';
+import { raceOrders } from '../../algorithms/crawl/race.ts';
+import { ORDERS } from '../../algorithms/crawl/strategies/orders.ts';
+import { implement } from '../runs/runner.ts';
+import { runCrawl } from './run-crawl.ts';
+
+export const runners = ORDER_IDS.map((id) =>
+  implement(crawlAlgorithms[id], async (input, params, context) => {
+    const result = await runCrawl({ ...input, ...params, strategy: ORDERS[id]() }, { start: input.url }, context);
+    return id === 'bfs' || id === 'dfs' ? result : { ...result, race: await raceOrders(result, id) };
+  }),
+);
