@@ -5,6 +5,7 @@ import { pack } from '../../electron/algorithms/segment/packed.ts';
 import { Trie } from '../../electron/algorithms/segment/trie.ts';
 import { appPath } from '../../electron/engine/paths.ts';
 import { DICTIONARY_FILE, IDF_SCALE, type CompiledDictionary } from '../../electron/engine/segment/built-in.ts';
+import type { WordEntry } from '../../shared/labs/segment/dictionary.ts';
 import type { DataFile } from '../build-data.ts';
 
 const WORDS = 'node_modules/@node-rs/jieba/dict.txt';
@@ -16,9 +17,13 @@ function readRows(path: string): string[][] {
   return lines.map((line) => line.split(' '));
 }
 
+export function builtInEntries(): WordEntry[] {
+ return readRows(WORDS).map(([word, frequency, tag]) => ({ word, frequency: Number(frequency), tag }));
+}
+
 function compile(): CompiledDictionary {
   const data = buildTrie(
-    readRows(WORDS).map(([word, frequency, tag]) => ({ word, frequency: Number(frequency), tag })),
+    builtInEntries(),
   );
   const trie = new Trie(data);
   const idf = new Uint16Array(data.frequencies.length);

@@ -53,3 +53,10 @@ export class Segmenter {
     }
   }
 }
+
+/** A text's lines, whichever system ended them. */
+export function linesOf(text: string): string[] {
+  const lines = text.split(/\r\n?|\n/);
+  if (lines.at(-1) === '') lines.pop();
+  return lines;
+}

@@ -6,7 +6,10 @@ export const LONG_UNIT = -1;
 
 /** Past this many units a comma ends a sentence too, which keeps pictures readable. */
 const LONG_SENTENCE = 40;
-const NEWLINE = 0x0a;
+
+function isLineEnd(code: number): boolean {
+  return code === 0x0a || code === 0x0d;
+}
 
 function endsSentence(code: number, units: number): boolean {
   // 。！？； and ，
@@ -54,7 +57,7 @@ export class Sentence {
     while (index < size && kindOf(text.charCodeAt(index)) === SPACE) index++;
     while (index < size) {
       const code = text.charCodeAt(index);
-      if (code === NEWLINE) break;
+      if (isLineEnd(code)) break;
       if (count + 2 > offsets.length) ({ offsets, kinds, codes, cuts } = this.#grow(count + 2));
       let kind = kindOf(code);
       let end = index + 1;
@@ -81,13 +84,26 @@ export class Sentence {
     return this.text.slice(this.offsets[start], this.offsets[end]);
   }
 
+  /** What statistical models see of a unit: its code point, but only the kind of a number or word; 0 outside. */
+  symbol(unit: number): number {
+    if (unit < 0 || unit >= this.length) return 0;
+    const kind = this.kinds[unit];
+    if (kind !== HAN && kind !== SYMBOL) return kind;
+    return this.codes[unit] === LONG_UNIT ? this.text.codePointAt(this.offsets[unit])! : this.codes[unit];
+  }
+
+  /** Whether the gap lies between two Chinese characters. */
+  isInsideHan(gap: number): boolean {
+    return gap > 0 && gap < this.length && this.kinds[gap - 1] === HAN && this.kinds[gap] === HAN;
+  }
+
   /** Sets the kind of the unit that begins at `start`, and returns its end. */
   #readUnit(text: string, start: number, unit: number): number {
     const kind = kindAt(text, start);
     this.kinds[unit] = kind < MARK ? kind : SYMBOL;
     let end = start + 1;
     if (kind === SPACE) {
-      while (kindAt(text, end) === SPACE && text.charCodeAt(end) !== NEWLINE) end++;
+      while (kindAt(text, end) === SPACE && !isLineEnd(text.charCodeAt(end))) end++;
       return end;
     }
     if (this.plain) return codePointEnd(text, start);
@@ -108,5 +124,14 @@ export class Sentence {
     this.codes = grown(this.codes, size);
     this.cuts = grown(this.cuts, size);
     return this;
+  }
+}
+
+/** Visits each sentence of a text, refilling one instance. */
+export function eachSentence(text: string, plain: boolean, visit: (sentence: Sentence) => void): void {
+  const sentence = new Sentence(plain);
+  for (let from = 0; from < text.length; ) {
+    from = sentence.read(text, from);
+    if (sentence.length > 0) visit(sentence);
   }
 }

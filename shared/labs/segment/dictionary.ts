@@ -1,4 +1,5 @@
 export const MAX_WORD_LENGTH = 200;
+export const MAX_DICTIONARY_BYTES = 50 * 1024 * 1024;
 
 export interface WordEntry {
   word: string;
@@ -6,3 +7,4 @@ export interface WordEntry {
   /** The part of speech. */
   tag?: string;
 }
+
