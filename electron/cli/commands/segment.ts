@@ -2,13 +2,14 @@ import type { Command } from 'commander';
 import { MAX_DICTIONARY_BYTES } from '../../../shared/labs/segment/dictionary.ts';
 import { matchingParams } from '../../../shared/labs/segment/index.ts';
 import { METHODS, type MethodId } from '../../../shared/labs/segment/methods.ts';
+import { MEGABYTE } from '../../../shared/limits.ts';
 import { choice, readParam } from '../../../shared/params.ts';
 import type { Localised } from '../../../shared/words.ts';
 import type { Dictionary } from '../../algorithms/segment/dictionary.ts';
 import { dictionaryOf, EditedDictionary } from '../../algorithms/segment/edited-dictionary.ts';
 import { readDictionary } from '../../algorithms/segment/read-dictionary.ts';
 import { linesOf, Segmenter } from '../../algorithms/segment/segmenter.ts';
-import { MEGABYTE, readBytes } from '../../engine/files.ts';
+import { readBytes } from '../../engine/files.ts';
 import { builtInDictionary } from '../../engine/segment/built-in.ts';
 import { makeMethod } from '../../engine/segment/methods.ts';
 import { textOfFile } from '../../engine/segment/text-file.ts';
@@ -51,7 +52,8 @@ export function configure(command: Command): void {
     .option('--plain', 'the textbook form: no folding, and no rules for numbers, Latin text or URLs')
     .action(async (file: string | undefined, options: Options) => {
       const id = readParam(algorithmParam, options.algorithm, 'algorithm');
-      const window = options.window === undefined ? undefined : readParam(matchingParams.window, options.window, 'window');
+      const window =
+        options.window === undefined ? undefined : readParam(matchingParams.window, options.window, 'window');
       const dictionary = await loadDictionary(options);
       const text = textOfFile(await readInput(file, MAX_INPUT_BYTES));
       const { plain } = options;
