@@ -43,3 +43,10 @@ export const studentEntry = defineEntry(
   z.object({ name: z.string(), id: z.string(), className: z.string(), date: z.string() }),
   { name: '', id: '', className: '', date: '' },
 );
+
+/** Exercises answered, and how many of them at the first try, by `<lab>/<topic>`. */
+export const practiceEntry = defineEntry(
+  'practice',
+  z.record(z.string(), z.object({ answered: z.number(), firstTry: z.number() })),
+  {},
+);

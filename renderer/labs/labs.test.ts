@@ -4,6 +4,7 @@ import { execute } from '../../electron/engine/runs/execute.ts';
 import { executeRun } from '../../shared/api/runs.ts';
 import { seededRandom } from '../../shared/random.ts';
 import { LANGUAGES } from '../../shared/words.ts';
+import { ask, explain, questionsOf, rightAnswer } from '../learn/marking.ts';
 import { fill } from '../locales/format.ts';
 import { makeRun } from '../player/form-state.ts';
 import { Trace } from '../player/trace.ts';
@@ -31,20 +32,13 @@ async function record(located, input, params = {}) {
   return trace;
 }
 
-function checkDecision({ decision, values }, words, language) {
-  const asked = words.ask?.[decision.ask];
-  if (!asked) throw new Error(`No words for the decision ${decision.ask}`);
-  fill(asked.question, values, language);
-  if (decision.kind === 'number') {
-    fill(asked.why, values, language);
-    fill(asked.whyNot, { ...values, picked: 0 }, language);
-    return;
-  }
-  if (!decision.candidates.some(({ id }) => id === decision.chosen)) throw new Error('The choice is no candidate');
-  for (const candidate of decision.candidates) {
-    const message = candidate.id === decision.chosen ? asked.why : asked.whyNot;
-    fill(message, { ...values, ...candidate.values, picked: candidate.label }, language);
-  }
+function checkDecision(step, words, language) {
+  const { decision } = step;
+  if (!words.ask?.[decision.ask]) throw new Error(`No words for the decision ${decision.ask}`);
+  const answers = decision.candidates?.map(({ id }) => id) ?? [decision.answer, Infinity];
+  if (!answers.includes(rightAnswer(decision))) throw new Error('The choice is no candidate');
+  ask(step, words, language);
+  for (const answer of answers) explain(step, answer, words, language);
 }
 
 function checkWords(trace) {
@@ -68,7 +62,7 @@ describe.each(labs)('$id', (lab) => {
     const [example] = all[0].family.examples;
     const { steps } = await record(all[0], example.input, example.params);
     expect(steps.length).toBeGreaterThanOrEqual(5);
-    expect(steps.slice(1).some((step) => step.decision)).toBe(true);
+    expect(questionsOf(steps).length).toBeGreaterThan(0);
   });
 
   test('has a lesson whose stops exist', () => {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Legend } from '../figures/legend.tsx';
 import { PickingContext } from '../figures/pickable.tsx';
+import { PlainTable } from '../figures/plain-table.tsx';
 import type { Located } from '../labs/registry.ts';
 import { useLanguage } from '../locales/language.ts';
 import { narrate } from '../player/narration.tsx';
@@ -52,26 +53,7 @@ export function SheetView({ sheet, located }: { sheet: Sheet; located: Located[]
       {sheet.panels.map((panel, index) => (
         <PanelView key={index} panel={panel} located={located[index]} size={sheet.columns > 1 ? BESIDE : ALONE} />
       ))}
-      {header && (
-        <table className="plain-table">
-          <thead>
-            <tr>
-              {header.map((title, column) => (
-                <th key={column}>{title}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((row, index) => (
-              <tr key={index}>
-                {row.map((cell, column) => (
-                  <td key={column}>{cell}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
+      {header && <PlainTable header={header} rows={rows} />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Wrench } from 'lucide-react';
+import { BookOpen, Wrench } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { studentEntry } from '../../shared/lab-entries.ts';
@@ -9,6 +9,8 @@ import { Problems } from '../controls/field.tsx';
 import { Select, type Option } from '../controls/fields.tsx';
 import { ActionMenu } from '../controls/menu.tsx';
 import type { Family, FormProps, Frame, Tool } from '../labs/lab.ts';
+import { goToStop, Lesson } from '../learn/lesson.tsx';
+import { learnWords } from '../learn/words.ts';
 import { useLanguage, useWords } from '../locales/language.ts';
 import { Boundary } from '../shell/boundary.tsx';
 import { useEntry } from '../shell/notebook.ts';
@@ -76,12 +78,10 @@ function Tools({
 interface LabBarProps {
   session: Session;
   frame: Frame | undefined;
-  /** Buttons at the end of the first row. */
-  children?: ReactNode;
 }
 
 /** The two rows above the picture: which algorithm and example, then the input and its settings. */
-export function LabBar({ session, frame, children }: LabBarProps): ReactNode {
+export function LabBar({ session, frame }: LabBarProps): ReactNode {
   const language = useLanguage();
   const words = useWords(playerWords);
   const { lab } = session;
@@ -117,7 +117,9 @@ export function LabBar({ session, frame, children }: LabBarProps): ReactNode {
           <ExampleSelect session={session} />
           <span className="spacer" />
           <Tools key={family.id} family={family} form={form} frame={shownFamily === family ? frame : undefined} />
-          {children}
+          <Button look="quiet" icon={BookOpen} onClick={() => goToStop(session, 0)}>
+            {learnWords[language].lesson}
+          </Button>
         </div>
         <form
           className="row"
@@ -142,6 +144,7 @@ export function LabBar({ session, frame, children }: LabBarProps): ReactNode {
           )}
         </form>
       </Problems>
+      <Lesson session={session} />
     </header>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { getEntry } from '../shell/notebook.ts';
+import { InputError } from '../../shared/errors.ts';
 import { PAGE_NAMES, type LabId } from '../../shared/routes.ts';
 import type { Moment } from '../../shared/run.ts';
 import type { Handoff } from '../../shared/sources.ts';
@@ -7,6 +7,7 @@ import { Button } from '../controls/button.tsx';
 import { loadLab } from '../labs/registry.ts';
 import { useLanguage } from '../locales/language.ts';
 import { PAGE_ICONS } from '../shell/icons.tsx';
+import { getEntry } from '../shell/notebook.ts';
 import { navigate } from '../shell/route.ts';
 import { showFailure } from '../shell/toasts.tsx';
 import { familyForm, inputOf } from './form-state.ts';
@@ -23,14 +24,18 @@ export async function openInLab(id: LabId, handoff: Handoff): Promise<void> {
     const input = await family.accept?.(handoff, inputOf(family, form));
     if (input === undefined) continue;
     if (family !== current) session.selectAlgorithm(view.algorithm.id);
+    session.mode.setState({ mode: 'play' });
     session.applyInput(input, handoff.kind === 'crawl' ? handoff.url : undefined);
     return navigate(id);
   }
-  throw new Error(`The ${id} lab takes no ${handoff.kind}`);
+  throw new InputError({
+    zh: `${PAGE_NAMES[id].zh}不能接收这种内容。`,
+    en: `${PAGE_NAMES[id].en} does not take this kind of input.`,
+  });
 }
 
-export async function openMoment(moment: Moment): Promise<void> {
-  sessionOf(await loadLab(moment.run.lab)).showMoment(moment);
+export async function openMoment(moment: Moment, against?: Moment): Promise<void> {
+  sessionOf(await loadLab(moment.run.lab)).showMoment(moment, against);
   navigate(moment.run.lab);
 }
 

@@ -2,6 +2,9 @@ import { useEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Loading, Placeholder } from '../controls/placeholder.tsx';
 import type { Picking } from '../figures/pickable.tsx';
+import { Compare } from '../learn/compare.tsx';
+import { Exercise } from '../learn/exercise.tsx';
+import { ModeButtons } from '../learn/mode-buttons.tsx';
 import { useLanguage } from '../locales/language.ts';
 import { FigureActions } from '../paper/figure-actions.tsx';
 import { indexOf } from './cursor.ts';
@@ -16,15 +19,13 @@ import { Transport } from './transport.tsx';
 import { useFrame } from './use-frame.ts';
 import { playerWords } from './words.ts';
 
-/** The standard screen of a lab. */
-export function Player({ session }: { session: Session }): ReactNode {
+function Watch({ session }: { session: Session }): ReactNode {
   const language = useLanguage();
   const words = playerWords[language];
   const { runs, cursor, lab } = session;
   const { trace, length, running, failure } = useStore(runs);
   const { position, selected } = useStore(cursor);
   const frame = useFrame(trace, indexOf(position, length), selected);
-  useEffect(() => session.open(), [session]);
 
   const picking = useMemo<Picking>(
     () => ({ selected, pick: (id) => cursor.setState({ selected: id === selected ? undefined : id }) }),
@@ -56,7 +57,18 @@ export function Player({ session }: { session: Session }): ReactNode {
       <SidePanel located={located} frame={frame} picking={picking} />
       <Transport cursor={cursor} length={length}>
         <FigureActions shots={trace && frame ? [{ trace, index: frame.index, selected }] : []} />
+        <ModeButtons session={session} />
       </Transport>
     </div>
   );
+}
+
+/** The standard screen of a lab. */
+export function Player({ session }: { session: Session }): ReactNode {
+  const mode = useStore(session.mode, (state) => state.mode);
+  const trace = useStore(session.runs, (state) => state.trace);
+  useEffect(() => session.open(), [session]);
+  if (!trace || mode === 'play') return <Watch session={session} />;
+  const Screen = mode === 'compare' ? Compare : Exercise;
+  return <Screen key={trace.located.family.id} session={session} trace={trace} />;
 }

@@ -1,3 +1,5 @@
+import { createStore } from 'zustand';
+import { parseInput } from '../../shared/errors.ts';
 import { labEntries, type FamilyForm, type LabEntries } from '../../shared/lab-entries.ts';
 import type { ParamValue } from '../../shared/params.ts';
 import type { Moment, Run } from '../../shared/run.ts';
@@ -19,12 +21,22 @@ interface Opening {
   replayOnly?: boolean;
 }
 
+export type Mode = 'play' | 'compare' | 'exercise';
+
+interface ModeState {
+  mode: Mode;
+  /** The right side of a reopened comparison. */
+  against?: Moment;
+  lessonStop?: number;
+}
+
 /** One lab's form, run and place in it. It outlives the screen, so a crawl goes on while another lab is open. */
 export class Session {
   readonly lab: Lab;
   readonly entries: LabEntries;
   readonly runs: RunStore = createRunStore();
   readonly cursor: Cursor = createCursor();
+  readonly mode = createStore<ModeState>(() => ({ mode: 'play' }));
   private opening: Opening | undefined;
   private runTimer: number | undefined;
   private placeTimer: number | undefined;
@@ -43,6 +55,11 @@ export class Session {
 
   get input(): unknown {
     return inputOf(this.located.family, this.form);
+  }
+
+  /** True while the screen shows only what the notebook holds, so that nothing else may fetch either. */
+  get replayOnly(): boolean {
+    return getEntry(this.entries.shown)?.replayOnly ?? false;
   }
 
   private get form(): FamilyForm {
@@ -152,9 +169,10 @@ export class Session {
   }
 
   /** Brings back the exact step that a figure came from. */
-  showMoment({ run, step, selected }: Moment): void {
+  showMoment({ run, step, selected }: Moment, against?: Moment): void {
     const located = locate(this.lab, run.algorithm);
-    located.view.algorithm.input.parse(run.input);
+    parseInput(located.view.algorithm.input, run.input);
+    this.mode.setState({ mode: against ? 'compare' : 'play', against });
     this.selectAlgorithm(run.algorithm);
     const sameInput = (input: unknown): boolean => JSON.stringify(input) === JSON.stringify(run.input);
     const example = located.family.examples.find(({ input }) => sameInput(input))?.id;

@@ -3,11 +3,8 @@ import { notesEntry } from '../../shared/lab-entries.ts';
 import type { AlgorithmView } from '../labs/lab.ts';
 import { useWords } from '../locales/language.ts';
 import { updateEntry, useEntry } from '../shell/notebook.ts';
+import { topicOf } from './topic.ts';
 import { playerWords } from './words.ts';
-
-export function topicOf({ algorithm, topic }: AlgorithmView): string {
-  return `${algorithm.lab}/${topic ?? algorithm.id}`;
-}
 
 /** 我的理解: the student's own explanation, saved as it is typed. */
 export function Understanding({ view }: { view: AlgorithmView }): ReactNode {

@@ -9,6 +9,7 @@ import { Home } from './home.tsx';
 import { Navigation } from './navigation.tsx';
 import { useNotebook } from './notebook.ts';
 import { changeNotebook, saveNotebookAs } from './notices.ts';
+import { LeavePresenting } from './presenting.tsx';
 import { usePage } from './route.ts';
 import { Toasts } from './toasts.tsx';
 import { shellWords } from './words.ts';
@@ -66,6 +67,7 @@ export function App(): ReactNode {
           </Suspense>
         </Boundary>
       </main>
+      <LeavePresenting />
       <Toasts />
     </div>
   );
