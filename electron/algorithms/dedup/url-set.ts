@@ -3,7 +3,7 @@ import { hash } from 'node:crypto';
 /** A URL's MD5 digest as two big-endian 64-bit integers. */
 export type Fingerprint = [high: bigint, low: bigint];
 
-const DIGEST_BYTES = 16;
+export const DIGEST_BYTES = 16;
 const FIRST_SLOTS = 64;
 
 function md5(url: string): Buffer {
@@ -23,6 +23,8 @@ export class UrlSet {
   size = 0;
   /** Comparisons of 64-bit numbers so far. */
   comparisons = 0;
+  /** Told of each comparison with a stored URL's first (0) or second (1) number. */
+  onCompare: ((stored: number, half: 0 | 1, isEqual: boolean) => void) | undefined;
   /** Open addressing, at most half full. A slot holds a URL's number plus one. */
   #slots = new Int32Array(FIRST_SLOTS);
   #digests = Buffer.alloc((FIRST_SLOTS / 2) * DIGEST_BYTES);
@@ -49,13 +51,17 @@ export class UrlSet {
     const sought = new DataView(digest.buffer, digest.byteOffset, DIGEST_BYTES);
     const mask = this.#slots.length - 1;
     for (let slot = sought.getInt32(0) & mask; ; slot = (slot + 1) & mask) {
-      if (this.#slots[slot] === 0) return slot;
-      const at = (this.#slots[slot] - 1) * DIGEST_BYTES;
-      this.comparisons++;
-      if (this.#numbers.getBigUint64(at) !== sought.getBigUint64(0)) continue;
-      this.comparisons++;
-      if (this.#numbers.getBigUint64(at + 8) === sought.getBigUint64(8)) return slot;
+      const stored = this.#slots[slot] - 1;
+      if (stored < 0 || (this.#isSame(stored, sought, 0) && this.#isSame(stored, sought, 1))) return slot;
     }
+  }
+
+  #isSame(stored: number, sought: DataView, half: 0 | 1): boolean {
+    const offset = (half * DIGEST_BYTES) / 2;
+    const isEqual = this.#numbers.getBigUint64(stored * DIGEST_BYTES + offset) === sought.getBigUint64(offset);
+    this.comparisons++;
+    this.onCompare?.(stored, half, isEqual);
+    return isEqual;
   }
 
   #grow(): void {
