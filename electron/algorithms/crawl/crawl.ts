@@ -199,7 +199,7 @@ class Crawler {
     );
 
     const verdicts = known.expand(node, page, zone);
-    this.#narrator?.expanded(node, verdicts);
+    this.#narrator?.expanded(node, verdicts, { ...values, ...strategy.explainLinks?.(node) });
     for (const target of node.links) this.#shorten(target, node.depth + 1);
     const reordered = strategy.settle?.(node, known);
     if (reordered) this.#narrator?.tell('reorder', 'reorder', undefined, reordered);

@@ -78,11 +78,13 @@ export class Narrator {
     );
   }
 
-  expanded(node: CrawlNode, verdicts: LinkVerdict[]): void {
+  expanded(node: CrawlNode, verdicts: LinkVerdict[], learnt: Values = {}): void {
     if (!this.#recorder.step) return;
     const count = (...kinds: LinkVerdict[]): number => verdicts.filter((verdict) => kinds.includes(verdict)).length;
     const values = {
+      ...learnt,
       links: verdicts.length,
+      targets: node.links.length,
       added: count('queued', 'deferred'),
       known: count('waiting', 'seen'),
       deep: count('deep'),

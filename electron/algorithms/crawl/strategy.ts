@@ -70,6 +70,8 @@ export interface Strategy {
   reopen?: (node: CrawlNode) => number;
   /** Picks from a frontier that is not empty. Otherwise its first is taken. */
   choose?: (crawl: CrawlView) => Choice;
+  /** How a page's links were rated, for the narration of that step. */
+  explainLinks?: (node: CrawlNode) => Values;
   /** What a waiting URL's priority is made of, for narration and exercises. */
   explain?: (node: CrawlNode) => Values;
 }

@@ -75,9 +75,9 @@ export function opic(): Strategy {
   return {
     learn(node, _, crawl) {
       paid = crawl.fetched === 1 ? 1 : cash.of(node);
-      return { values: { cash: paid } };
     },
     rate: ({ from, to }) => rounded(cash.add(to, paid / from.links.length)),
+    explainLinks: (node) => ({ cash: paid, share: paid / Math.max(1, node.links.length) }),
     redirect: (from, to) => void cash.add(to, cash.of(from)),
   };
 }

@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import type { CrawlChange, MappedUrl, UrlStatus } from '../../../shared/labs/crawl/steps.ts';
+import { Graph, type GraphEdge, type GraphNode } from '../../figures/graph/graph.tsx';
+import { nameOf, toneOf, type CrawlState, type KnownUrl } from './state.ts';
+
+/** With more URLs than this, only those that get fetched are drawn. The rest are in the frontier's list. */
+const MAX_ALL_DRAWN = 40;
+/** With more pages than this, each is drawn with one link into it only. */
+const MAX_FULLY_LINKED = 300;
+const TRIED: ReadonlySet<UrlStatus> = new Set(['fetched', 'redirect', 'failed', 'copy']);
+
+type Mapped = Pick<MappedUrl, 'url' | 'status' | 'depth'> & { links?: number[] };
+
+/** What is drawn in the end, by URL number. */
+interface Outline {
+  drawn: { node: number; group: string }[];
+  links: [from: number, to: number][];
+}
+
+const outlines = new WeakMap<readonly Mapped[], Outline>();
+
+function hostOf(url: string): string {
+  return url.split('/', 3)[2];
+}
+
+function outlineOf(map: readonly Mapped[]): Outline {
+  const known = outlines.get(map);
+  if (known) return known;
+  const isDrawn = map.map(({ status }) => map.length <= MAX_ALL_DRAWN || TRIED.has(status));
+  const drawn = [...map.keys()].filter((node) => isDrawn[node]).map((node) => ({ node, group: hostOf(map[node].url) }));
+  const links: Outline['links'] = [];
+  const isLinked = new Uint8Array(map.length);
+  for (const { node } of drawn) {
+    for (const target of map[node].links ?? []) {
+      if (!isDrawn[target] || (drawn.length > MAX_FULLY_LINKED && isLinked[target])) continue;
+      isLinked[target] = 1;
+      links.push([node, target]);
+    }
+  }
+  outlines.set(map, { drawn, links });
+  return { drawn, links };
+}
+
+function badgeOf({ order, outcome, status }: KnownUrl): string | undefined {
+  if (order !== undefined) return String(order);
+  if (status === 'failed') return outcome?.problem === 'status' ? String(outcome.status) : '✕';
+  return status === 'redirect' ? String(outcome?.status) : undefined;
+}
+
+export interface CrawlGraphProps {
+  state: CrawlState;
+  change: CrawlChange;
+  /** The finished crawl, which fixes every node's place. Without it the graph grows as the steps arrive. */
+  map: readonly MappedUrl[] | undefined;
+  width: number;
+  height: number;
+  paper: boolean;
+  /** Changes how a URL is drawn, for a lab that has more to show of it. */
+  restyle?: (node: GraphNode, known: KnownUrl) => GraphNode;
+}
+
+/** The pages met so far, numbered in the order of fetching. The links by which they were first found stand out. */
+export function CrawlGraph({ state, change, map: final, restyle, ...room }: CrawlGraphProps): ReactNode {
+  const { urls, current } = state;
+  const map: readonly Mapped[] = final ?? urls;
+  const { drawn, links } = outlineOf(map);
+  const nodes = drawn.map(({ node, group }): GraphNode => {
+    const { url: id, depth } = map[node];
+    const known: KnownUrl | undefined = urls[node];
+    if (!known) return { id, label: id, tone: 'idle', depth, group, hidden: true };
+    const tone = node === current && !(change.outcome?.hit || change.outcome?.problem) ? 'current' : toneOf(known);
+    const shown: GraphNode = {
+      id,
+      label: nameOf(known),
+      tone,
+      depth,
+      group,
+      badge: badgeOf(known),
+      meter: known.outcome?.relevance,
+    };
+    return restyle?.(shown, known) ?? shown;
+  });
+  const edges = links.map(([from, to]): GraphEdge => {
+    const hidden = urls[from]?.links === undefined;
+    const isFirst = !hidden && urls[to].parent === from;
+    const isLit = from === current && change.links !== undefined;
+    return { from: map[from].url, to: map[to].url, hidden, tone: isLit ? 'current' : isFirst ? 'done' : undefined };
+  });
+  return <Graph nodes={nodes} edges={edges} {...room} />;
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { SELECTION_IDS, type OrderId, type Race } from '../../../shared/labs/crawl/algorithms.ts';
+import type { Language } from '../../../shared/words.ts';
+import { LineChart, type Point, type Series } from '../../figures/line-chart.tsx';
+import { useLanguage } from '../../locales/language.ts';
+import { ORDER_WORDS, type SelectionId } from './selection-words.ts';
+import { bfsWords } from './traversal-words.ts';
+import { crawlWords } from './words.ts';
+
+export const RACERS = ['bfs', ...SELECTION_IDS] as const;
+/** Breadth-first is the yardstick, and is drawn in grey. */
+const GREY = 6;
+
+export function racerName(id: 'bfs' | SelectionId, language: Language): string {
+  return id === 'bfs' ? bfsWords[language].name : ORDER_WORDS[id][language].short;
+}
+
+/** How many pages an order had fetched when it had half of the important ones. */
+export function halfwayOf({ important, arrivals }: Race, id: OrderId): number {
+  return arrivals[id]?.[Math.ceil(important.length / 2) - 1] ?? Number.NaN;
+}
+
+interface RaceChartProps {
+  race: Race;
+  own: SelectionId;
+  /** Pages fetched so far, and in the end. */
+  fetched: number;
+  total: number;
+  width: number;
+  height: number;
+}
+
+export function RaceChart({ race, own, fetched, total, ...room }: RaceChartProps): ReactNode {
+  const language = useLanguage();
+  const words = crawlWords[language];
+  const series = RACERS.map((id, index): Series => {
+    const steps = (race.arrivals[id] ?? [])
+      .filter((pages) => pages <= fetched)
+      .map((pages, found): Point => [pages, found + 1]);
+    const points: Point[] = [[0, 0], ...steps, [fetched, steps.length]];
+    return {
+      label: racerName(id, language),
+      points,
+      stepped: true,
+      strong: id === own,
+      style: id === 'bfs' ? GREY : index - 1,
+    };
+  });
+  const count = race.important.length;
+  return (
+    <LineChart
+      {...room}
+      series={series}
+      x={{ label: words.pagesFetched, domain: [0, total], whole: true }}
+      y={{ label: words.important(count), domain: [0, count], whole: true }}
+    />
+  );
+}

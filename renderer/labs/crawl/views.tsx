@@ -1,0 +1,67 @@
+import { crawlAlgorithms, SELECTION_IDS } from '../../../shared/labs/crawl/algorithms.ts';
+import { defineView, type AlgorithmView } from '../lab.ts';
+import { CrawlResultPanel, CrawlStatePanel, summariseCrawl } from './panels.tsx';
+import { SelectionPicture, TraversalPicture } from './pictures.tsx';
+import { halfwayOf } from './race-chart.tsx';
+import { selectionWords, type SelectionId } from './selection-words.ts';
+import { applyCrawl, initialCrawl } from './state.ts';
+import { bfsWords, dfsWords } from './traversal-words.ts';
+import { crawlWords } from './words.ts';
+
+const CHO =
+  'CHO J, GARCIA-MOLINA H, PAGE L. Efficient crawling through URL ordering[J]. Computer Networks and ISDN Systems, 1998.';
+const OPIC = 'ABITEBOUL S, PREDA M, COBENA G. Adaptive on-line page importance computation[C]//WWW. 2003.';
+const ROBOTS = 'KOSTER M, ILLYES G, ZELLER H, et al. Robots Exclusion Protocol: RFC 9309[S]. IETF, 2022.';
+const SELECTION_REFERENCES: Record<SelectionId, string[]> = {
+  backlinks: [CHO],
+  pagerank: [CHO],
+  opic: [OPIC],
+  'link-depth': [],
+};
+
+/** What every view of the crawl loop has in common. */
+export const crawlViewParts = {
+  initial: initialCrawl,
+  apply: applyCrawl,
+  StatePanel: CrawlStatePanel,
+  ResultPanel: CrawlResultPanel,
+  summary: summariseCrawl,
+};
+
+export const crawlViews: AlgorithmView[] = [
+  defineView(crawlAlgorithms.bfs, {
+    ...crawlViewParts,
+    words: bfsWords,
+    basis: 'published',
+    references: [CHO, ROBOTS],
+    Picture: (props) => <TraversalPicture {...props} kind="queue" />,
+  }),
+  defineView(crawlAlgorithms.dfs, {
+    ...crawlViewParts,
+    words: dfsWords,
+    basis: 'published',
+    references: [ROBOTS],
+    Picture: (props) => <TraversalPicture {...props} kind="stack" />,
+  }),
+  ...SELECTION_IDS.map((id) =>
+    defineView(crawlAlgorithms[id], {
+      ...crawlViewParts,
+      words: selectionWords(id),
+      basis: id === 'link-depth' ? 'reconstruction' : 'published',
+      references: SELECTION_REFERENCES[id],
+      topic: 'selection',
+      Picture: (props) => <SelectionPicture {...props} order={id} />,
+      summary: (result) => [
+        ...summariseCrawl(result),
+        ...(result.race
+          ? [
+              {
+                label: { zh: crawlWords.zh.halfway, en: crawlWords.en.halfway },
+                value: String(halfwayOf(result.race, id)),
+              },
+            ]
+          : []),
+      ],
+    }),
+  ),
+];
