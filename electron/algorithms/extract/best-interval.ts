@@ -2,34 +2,26 @@
 export interface Interval {
   from: number;
   to: number;
-  sum: number;
 }
 
-export const NO_INTERVAL: Interval = Object.freeze({ from: 0, to: 0, sum: 0 });
-
-/**
- * The interval with the largest sum, by Kadane's scan; empty when no value is positive. `visit` sees, after each
- * value, the interval that ends there and the best so far.
- */
-export function bestInterval(
-  values: ArrayLike<number>,
-  visit?: (index: number, running: Interval, best: Interval) => void,
-): Interval {
-  let best = NO_INTERVAL;
-  let from = 0;
-  let sum = 0;
-  for (let index = 0; index < values.length; index++) {
+/** The interval with the largest sum, by Kadane's scan. It is empty when no value is positive. */
+export function bestInterval(values: ArrayLike<number>): Interval {
+  const best = { from: 0, to: 0 };
+  let bestSum = 0;
+  for (let index = 0, from = 0, sum = 0; index < values.length; index++) {
     if (sum <= 0) {
       from = index;
       sum = 0;
     }
     sum += values[index];
-    if (sum > best.sum) best = { from, to: index + 1, sum };
-    visit?.(index, { from, to: index + 1, sum }, best);
+    if (sum <= bestSum) continue;
+    bestSum = sum;
+    best.from = from;
+    best.to = index + 1;
   }
   return best;
 }
 
-export function indexesIn({ from, to }: Pick<Interval, 'from' | 'to'>): number[] {
+export function indexesIn({ from, to }: Interval): number[] {
   return Array.from({ length: to - from }, (_, offset) => from + offset);
 }

@@ -52,8 +52,12 @@ export interface Line {
 export interface Page {
   /** The text of `<title>`. */
   title: string;
-  /** The content of each `<meta>`, by its name or property. */
+  /** The content of each `<meta>`, by its name or property, and the `canonical` address. */
   meta: Map<string, string>;
+  /** The schema.org types that the page gives itself or its parts, such as `NewsArticle`. */
+  types: Set<string>;
+  /** Where its links lead, as written. */
+  links: string[];
   elements: PageElement[];
   lines: Line[];
 }

@@ -5,11 +5,23 @@ import { scanHtml, textAt, type HtmlListener, type OpeningTag } from './scan-htm
 import { BLOCK_TAGS, SILENT_TAGS, tagSet, VOID_TAGS, WIDGET_TAGS } from './tags.ts';
 
 const NAMING_ATTRIBUTES = ['class', 'id', 'role', 'itemprop'];
-const READ_ATTRIBUTES = new Set([...NAMING_ATTRIBUTES, 'href', 'style', 'hidden', 'name', 'property', 'content']);
+const READ_ATTRIBUTES = new Set([
+  ...NAMING_ATTRIBUTES,
+  'href',
+  'style',
+  'hidden',
+  'name',
+  'property',
+  'content',
+  'itemtype',
+  'type',
+  'rel',
+]);
 
 /** Browsers make these themselves, whatever the page says and wherever it says it. */
 const FRAME_TAGS = tagSet('html head body');
 const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
+const LINKED_DATA_TYPE = /"@type"\s?:\s?"(\w+)"/g;
 
 function namesOf(attributes: OpeningTag['attributes']): string {
   let names = '';
@@ -33,6 +45,7 @@ class PageBuilder implements HtmlListener {
   private readonly opened: OpenElements;
   private silencedBy: PageElement | undefined;
   private link: PageElement | undefined;
+  private isLinkedData = false;
 
   constructor(html: string) {
     const root: PageElement = {
@@ -48,14 +61,15 @@ class PageBuilder implements HtmlListener {
       endLine: 0,
     };
     this.html = html;
-    this.page = { title: '', meta: new Map(), elements: [root], lines: this.writer.lines };
+    this.page = { title: '', meta: new Map(), types: new Set(), links: [], elements: [root], lines: this.writer.lines };
     this.opened = new OpenElements(root, (element) => this.end(element));
   }
 
   open(opening: OpeningTag): void {
     const { tag, attributes } = opening;
-    if (FRAME_TAGS.has(tag)) return;
-    if (tag === 'meta') return this.readMeta(attributes);
+    this.isLinkedData = tag === 'script' && attributes.get('type') === 'application/ld+json';
+    if (attributes.size > 0) this.readFacts(opening);
+    if (FRAME_TAGS.has(tag) || tag === 'meta' || tag === 'link') return;
     const isBlock = BLOCK_TAGS.has(tag);
     if (isBlock && this.silencedBy && !SILENT_TAGS.has(this.silencedBy.tag)) this.silencedBy = undefined;
     if (!this.silencedBy) {
@@ -63,7 +77,7 @@ class PageBuilder implements HtmlListener {
       if (isBlock || tag === 'br') this.endLine();
     }
     const element = this.addElement(opening, isBlock);
-    if (!this.silencedBy && !SILENT_TAGS.has(tag) && tag !== 'link') {
+    if (!this.silencedBy && !SILENT_TAGS.has(tag)) {
       this.writer.tags++;
       this.writer.markup += tag.length + '<>'.length;
       if (tag === 'img') this.writer.images++;
@@ -89,6 +103,8 @@ class PageBuilder implements HtmlListener {
       this.writer.add(textAt(this.html, start, end), { start, end, isLink, block, holder: current });
     } else if (this.silencedBy.tag === 'title') {
       this.page.title ||= tidy(textAt(this.html, start, end));
+    } else if (this.isLinkedData) {
+      for (const [, type] of this.html.slice(start, end).matchAll(LINKED_DATA_TYPE)) this.page.types.add(type);
     }
   }
 
@@ -131,9 +147,14 @@ class PageBuilder implements HtmlListener {
     this.writer.endLine(isPreformatted || (this.writer.isInLine && this.opened.has('pre')));
   }
 
-  private readMeta(attributes: OpeningTag['attributes']): void {
-    const name = (attributes.get('property') ?? attributes.get('name'))?.toLowerCase();
-    if (name && !this.page.meta.has(name)) this.page.meta.set(name, tidy(attributes.get('content') ?? ''));
+  private readFacts({ tag, attributes }: OpeningTag): void {
+    const { meta, types, links } = this.page;
+    const [href, type] = [attributes.get('href'), attributes.get('itemtype')];
+    if (type) types.add(type.slice(type.lastIndexOf('/') + 1));
+    if (href && tag === 'a') links.push(href);
+    if (href && attributes.get('rel') === 'canonical') meta.set('canonical', href);
+    const name = tag === 'meta' && (attributes.get('property') ?? attributes.get('name'))?.toLowerCase();
+    if (name && !meta.has(name)) meta.set(name, tidy(attributes.get('content') ?? ''));
   }
 }
 

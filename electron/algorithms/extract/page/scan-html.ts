@@ -23,7 +23,7 @@ export function textAt(html: string, start: number, end: number): string {
 function ignore(): void {}
 
 /** Reports tags and text as they are written. Entities are left to `textAt`, since most text is script and never read. */
-export function scanHtml(html: string, wanted: ReadonlySet<string>, listener: HtmlListener): void {
+export function scanHtml(html: string, wanted: Pick<ReadonlySet<string>, 'has'>, listener: HtmlListener): void {
   const attributes = new Map<string, string>();
   const opening = { tag: '', attributes, nameEnd: 0, isSelfClosing: false };
   let name = '';
