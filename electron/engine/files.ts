@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Attachment } from '../../shared/api/shell.ts';
 import { InputError } from '../../shared/errors.ts';
 import { tooLarge } from '../../shared/limits.ts';
 import type { Localised } from '../../shared/words.ts';
@@ -54,6 +56,14 @@ export async function replaceFile(path: string, write: (draft: string) => void |
   }
 }
 
-export function writeWhole(path: string, data: Uint8Array | string): Promise<void> {
-  return replaceFile(path, (draft) => writeFile(draft, data, { flush: true }));
+/** The attachments go first, so the file never names one that is missing. */
+export function writeWhole(path: string, data: Uint8Array | string, attachments: Attachment[] = []): Promise<void> {
+  return replaceFile(path, async (draft) => {
+    await writeFile(draft, data, { flush: true });
+    for (const attachment of attachments) {
+      const folder = join(dirname(path), attachment.folder);
+      await mkdir(folder, { recursive: true });
+      await writeWhole(join(folder, attachment.name), attachment.data);
+    }
+  });
 }

@@ -85,6 +85,8 @@ export interface View<
   topic?: string;
   /** State is cloned at every step, so keep it small, and leave what never changes in the scene. */
   initial: (scene: Sent['scene']) => State;
+  /** Replaces the deep clone, for a large state whose parts never change and can be shared between checkpoints. */
+  copy?: (state: State) => State;
   /** Changes `state` in place. It must not alter `change`, or anything of it that it put into the state. */
   apply: (state: State, change: Sent['change'], scene: Sent['scene']) => void;
   Picture: ComponentType<PictureProps<Frame<Input, ValuesOf<Declared>, Sent, State>>>;

@@ -1,11 +1,12 @@
-import { capturePaper, openPaper } from '../../shared/api/paper.ts';
+import { capturePaper, openPaper, paperToPdf } from '../../shared/api/paper.ts';
+import type { Block } from '../../shared/report/document.ts';
 import { useLanguageStore } from '../locales/language.ts';
 import type { Trace } from '../player/trace.ts';
 import { call } from '../shell/api.ts';
-import { PAPER_CHANNEL, type Panel, type Sheet, type SheetReply } from './sheet.ts';
+import { PAPER_CHANNEL, type Laid, type Panel, type PaperReply, type PaperRequest, type Sheet } from './sheet.ts';
 
 const PRINT_SCALE = 2;
-const REPLY_TIMEOUT_MS = 30_000;
+const REPLY_TIMEOUT_MS = 90_000;
 
 /** One step of a trace. */
 export interface Shot {
@@ -31,22 +32,35 @@ export function sheetOf(shots: Shot[], table?: string[][]): Sheet {
   return { language: useLanguageStore.getState().language, panels, columns: Math.min(2, panels.length), table };
 }
 
-async function lay(sheet: Sheet): Promise<{ width: number; height: number }> {
+async function lay(request: PaperRequest): Promise<Laid> {
   await call(openPaper, undefined);
   const channel = new BroadcastChannel(PAPER_CHANNEL);
-  const reply = await new Promise<SheetReply>((resolve) => {
+  const reply = await new Promise<PaperReply>((resolve) => {
     channel.addEventListener('message', ({ data }) => resolve(data));
     setTimeout(resolve, REPLY_TIMEOUT_MS, { error: 'The paper window did not answer' });
-    channel.postMessage(sheet);
+    channel.postMessage(request);
   }).finally(() => channel.close());
   if ('error' in reply) throw new Error(reply.error);
   return reply;
 }
 
-/** Draws a sheet afresh on white paper, off screen. There is one paper window, so prints take turns. */
+/** Draws afresh on white paper, off screen, and then takes the result. There is one paper window, so jobs take turns. */
+function onPaper<Result>(request: PaperRequest, take: (laid: Laid) => Result | Promise<Result>): Promise<Result> {
+  return navigator.locks.request(PAPER_CHANNEL, async () => take(await lay(request)));
+}
+
 export function printSheet(sheet: Sheet, scale = PRINT_SCALE): Promise<Print> {
-  return navigator.locks.request(PAPER_CHANNEL, async () => {
-    const size = await lay(sheet);
-    return { ...size, png: await call(capturePaper, { ...size, scale }) };
-  });
+  return onPaper({ sheet }, async ({ width, height }) => ({
+    width,
+    height,
+    png: await call(capturePaper, { width, height, scale }),
+  }));
+}
+
+export function drawSvg(sheet: Sheet): Promise<string | undefined> {
+  return onPaper({ sheet, vector: true }, ({ svg }) => svg);
+}
+
+export function printDocument(document: Block[]): Promise<Uint8Array> {
+  return onPaper({ document }, () => call(paperToPdf, undefined));
 }

@@ -1,3 +1,4 @@
+import type { Block } from '../../shared/report/document.ts';
 import type { LabId } from '../../shared/routes.ts';
 import type { Language } from '../../shared/words.ts';
 import type { Frame } from '../labs/lab.ts';
@@ -21,4 +22,12 @@ export interface Sheet {
   table?: string[][];
 }
 
-export type SheetReply = { width: number; height: number } | { error: string };
+export type PaperRequest = { sheet: Sheet; vector?: boolean } | { document: Block[] };
+
+export interface Laid {
+  width: number;
+  height: number;
+  svg?: string;
+}
+
+export type PaperReply = Laid | { error: string };

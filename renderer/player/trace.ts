@@ -28,7 +28,7 @@ export class Trace {
   }
 
   private replay(checkpoint: number, until: number): unknown {
-    const state = structuredClone(this.checkpoints[checkpoint]);
+    const state = (this.located.view.copy ?? structuredClone)(this.checkpoints[checkpoint]);
     for (let index = checkpoint * CHECKPOINT_INTERVAL; index < until; index++) {
       this.located.view.apply(state, this.steps[index].change, this.scene);
     }

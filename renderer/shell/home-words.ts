@@ -4,6 +4,7 @@ export const homeWords = defineWords({
   zh: {
     headline: '搜索引擎是怎样工作的？',
     lead: '一张网页要走过下面这条路，才会出现在搜索结果里。点开任意一站，一步一步看它怎么做。',
+    tour: '第一次用？两分钟上手',
     stages: { gather: '① 抓取', understand: '② 处理', organise: '③ 建库', answer: '④ 查询' },
     flows: { pages: '网页', words: '词语', links: '链接', index: '索引', ranks: '权重' },
     parts: {
@@ -22,6 +23,7 @@ export const homeWords = defineWords({
   en: {
     headline: 'How does a search engine work?',
     lead: 'A page travels this road before it shows up in the results. Open any stop and watch it work, one step at a time.',
+    tour: 'New here? A two-minute tour',
     stages: { gather: '① Gather', understand: '② Process', organise: '③ Organise', answer: '④ Answer' },
     flows: { pages: 'pages', words: 'words', links: 'links', index: 'index', ranks: 'ranks' },
     parts: {

@@ -1,5 +1,7 @@
+import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PAGE_IDS, PAGE_NAMES, routeOf } from '../../shared/routes.ts';
+import { Button } from '../controls/button.tsx';
 import { useLanguage, useWords } from '../locales/language.ts';
 import { homeWords } from './home-words.ts';
 import { PAGE_ICONS } from './icons.tsx';
@@ -86,7 +88,7 @@ function Card({ part }: { part: Part }): ReactNode {
 }
 
 /** The first screen: how the parts of a search engine connect, each part a way into its lab. */
-export function Home(): ReactNode {
+export function Home({ onTour }: { onTour: () => void }): ReactNode {
   const words = useWords(homeWords);
   return (
     <div className="home">
@@ -95,6 +97,9 @@ export function Home(): ReactNode {
           <h2>{words.headline}</h2>
           <p>{words.lead}</p>
         </div>
+        <Button look="primary" icon={Play} onClick={onTour}>
+          {words.tour}
+        </Button>
       </header>
       <div className="home-map" style={{ aspectRatio: MAP.width / MAP.height }}>
         <svg viewBox={`0 0 ${MAP.width} ${MAP.height}`} aria-hidden>

@@ -11,3 +11,5 @@ export const capturePaper = defineCall({
   input: z.object({ width: z.number().positive(), height: z.number().positive(), scale: z.number().min(0.25).max(4) }),
   output: bytesSchema,
 });
+
+export const paperToPdf = defineCall({ name: 'paper.pdf', runsIn: 'main', input: z.void(), output: bytesSchema });

@@ -18,11 +18,21 @@ export const answerClosing = defineCall({
   output: z.void(),
 });
 
+const plainName = z.string().regex(/^\w[\w.-]*$/);
+
+/** A file that goes into a folder beside the one being saved, such as a picture of a Markdown report. */
+export const attachmentSchema = z.object({ folder: plainName, name: plainName, data: bytesSchema });
+export type Attachment = z.infer<typeof attachmentSchema>;
+
 /** Asks where to save, and writes the file whole or not at all. Gives the path, or null if the student cancels. */
 export const saveFile = defineCall({
   name: 'shell.saveFile',
   runsIn: 'main',
-  input: z.object({ name: z.string(), data: z.union([bytesSchema, z.string()]) }),
+  input: z.object({
+    name: z.string(),
+    data: z.union([bytesSchema, z.string()]),
+    attachments: z.array(attachmentSchema).optional(),
+  }),
   output: z.string().nullable(),
 });
 

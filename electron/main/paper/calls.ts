@@ -1,11 +1,12 @@
-import { capturePaper, openPaper } from '../../../shared/api/paper.ts';
+import { capturePaper, openPaper, paperToPdf } from '../../../shared/api/paper.ts';
 import { handle } from '../handle.ts';
 import { openHiddenWindow, type HiddenWindow } from '../hidden-window.ts';
 import { PRELOAD } from '../security.ts';
+import { printPdf } from './pdf.ts';
 
 const VIEWPORT = { width: 1400, height: 900 };
 // Kept for a while, because figures are often made one after another.
-const IDLE_MS = 45_000;
+const IDLE_MS = 120_000;
 
 let paper: Promise<HiddenWindow> | undefined;
 let idleTimer: NodeJS.Timeout | undefined;
@@ -28,4 +29,5 @@ function paperWindow(): Promise<HiddenWindow> {
 export const handlers = [
   handle(openPaper, async () => void (await paperWindow())),
   handle(capturePaper, async ({ scale, ...size }) => (await paperWindow()).capture(size, scale)),
+  handle(paperToPdf, async () => printPdf((await paperWindow()).contents)),
 ];

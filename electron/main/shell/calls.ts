@@ -9,9 +9,9 @@ import { finishClosing } from '../window.ts';
 export const handlers = [
   handle(setPreferences, (changed) => changePreferences(changed)),
   handle(answerClosing, ({ saved }) => finishClosing(saved)),
-  handle(saveFile, async ({ name, data }) => {
+  handle(saveFile, async ({ name, data, attachments }) => {
     const path = await askSavePath(name);
-    if (path) await writeWhole(path, data);
+    if (path) await writeWhole(path, data, attachments);
     return path ?? null;
   }),
   handle(openInBrowser, (url) => shell.openExternal(url)),

@@ -1,0 +1,15 @@
+declare module 'gifenc' {
+  type Palette = number[][];
+  export function quantize(rgba: Uint8ClampedArray, maxColours: number): Palette;
+  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame: (
+      indexed: Uint8Array,
+      width: number,
+      height: number,
+      options: { palette: Palette; delay: number },
+    ) => void;
+    finish: () => void;
+    bytes: () => Uint8Array;
+  };
+}

@@ -1,0 +1,38 @@
+import { defineWords } from '../../shared/words.ts';
+
+export const figureWords = defineWords({
+  zh: {
+    export: '导出图片',
+    add: '加入报告',
+    more: '更多导出方式',
+    copy: '复制图片',
+    copyAtWidth: '按指定宽度复制…',
+    svg: '导出 SVG 矢量图',
+    gif: '导出 GIF 动画',
+    strip: '几步拼成一张图…',
+    stripSteps: '要哪几步',
+    stripHint: '写 2 到 8 个步骤号，用空格或逗号隔开。',
+    width: '宽度（厘米）',
+    widthHint: '用老师发的模板时，按表格的宽度复制，再粘贴到 Word 里。',
+    animating: '正在制作动画',
+    steps: (steps: string) => `（第 ${steps} 步）`,
+    versus: '与',
+  },
+  en: {
+    export: 'Export figure',
+    add: 'Add to report',
+    more: 'More ways to export',
+    copy: 'Copy figure',
+    copyAtWidth: 'Copy at a width…',
+    svg: 'Export as SVG',
+    gif: 'Export the run as a GIF',
+    strip: 'Several steps in one figure…',
+    stripSteps: 'Steps',
+    stripHint: 'Give 2 to 8 step numbers, with spaces or commas between them.',
+    width: 'Width (cm)',
+    widthHint: 'For a teacher’s template: copy at the width of its table, then paste into Word.',
+    animating: 'Making the animation',
+    steps: (steps) => ` (step ${steps})`,
+    versus: ' and ',
+  },
+});

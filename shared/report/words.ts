@@ -1,0 +1,93 @@
+import { defineWords } from '../words.ts';
+
+/** Everything that the form itself says. */
+export const formWords = defineWords({
+  zh: {
+    title: '实验三 搜索引擎及SEO实验',
+    shortTitle: '实验三',
+    student: { name: '姓名', id: '学号', className: '班级', date: '日期' },
+    sections: { purpose: '实验目的', content: '实验内容', requirements: '实验要求', steps: '实验步骤' },
+    defaults: {
+      purpose: '弄清搜索引擎从抓取网页到给出结果的全过程，理解其中常用的策略和算法；学会用 SEO 技术改进自己的网站。',
+      content:
+        '1. 研究网络蜘蛛的五种爬行策略。\n2. 研究中文分词、网页正文提取和网页去重的算法，每类至少两种。\n3. 研究 PageRank 和 MapReduce。\n4. 用九种 SEO 技术优化自己的主页。\n5. （选做）自己编写一个网络蜘蛛。',
+      requirements: '各项原理要用自己的话说明，必要时配图，并注明参考资料。主页优化要附上截图和完整的 HTML 代码。',
+      steps:
+        '1. 逐步运行每一种算法，换用不同的输入，观察并记录。\n2. 把各算法的基本原理和参考资料填入表格。\n3. 检查主页，逐项优化，比较优化前后的效果。\n4. 总结收获和遇到的问题。',
+    },
+    tables: {
+      crawl: '网络蜘蛛的爬行策略',
+      segment: '中文分词算法',
+      extract: '网页正文提取算法',
+      dedup: '网页去重算法',
+      google: 'PageRank 与 MapReduce',
+    },
+    strategyName: '策略名称',
+    algorithmName: '算法名称',
+    principle: '基本原理',
+    references: '参考资料',
+    algorithms: '搜索引擎的策略与算法',
+    further: '拓展实验',
+    otherPictures: '其他图片',
+    homepage: '主页的 SEO 优化',
+    screenshot: '优化后的主页',
+    techniques: '九种技术的运用',
+    techniqueHeader: ['技术', '所做的修改'],
+    noChange: '未作修改。',
+    html: '主页的完整 HTML',
+    spider: '自己编写的网络蜘蛛（选做）',
+    spiderSource: '源代码',
+    practice: '练习记录',
+    practiceHeader: ['算法', '答对题数', '一次答对'],
+    conclusion: '实验总结',
+    numbered: (number: number, title: string) => `${'一二三四五六七八九十'[number - 1]}、${title}`,
+    figure: (number: number) => `图 ${number}`,
+    table: (number: number) => `表 ${number}`,
+    see: (figures: string[]) => `（见${figures.join('、')}）`,
+  },
+  en: {
+    title: 'Lab 3: Search Engines and SEO',
+    shortTitle: 'Lab3',
+    student: { name: 'Name', id: 'Student ID', className: 'Class', date: 'Date' },
+    sections: { purpose: 'Aims', content: 'Tasks', requirements: 'Requirements', steps: 'Procedure' },
+    defaults: {
+      purpose:
+        'To follow a search engine from fetching a page to listing a result, understand the usual strategies and algorithms, and improve a site with SEO techniques.',
+      content:
+        '1. Study five crawling strategies.\n2. Study at least two algorithms each for Chinese word segmentation, body extraction and deduplication.\n3. Study PageRank and MapReduce.\n4. Optimise a homepage with nine SEO techniques.\n5. (Optional) Write a spider.',
+      requirements:
+        'Explain each principle in your own words, with figures where they help, and cite your sources. Attach the homepage’s screenshot and its full HTML.',
+      steps:
+        '1. Step through each algorithm on several inputs, and note what happens.\n2. Fill in the tables of principles and references.\n3. Audit the homepage, apply each technique, and compare before and after.\n4. Sum up what was learnt and what was hard.',
+    },
+    tables: {
+      crawl: 'Crawling strategies',
+      segment: 'Chinese word segmentation',
+      extract: 'Body extraction',
+      dedup: 'Deduplication',
+      google: 'PageRank and MapReduce',
+    },
+    strategyName: 'Strategy',
+    algorithmName: 'Algorithm',
+    principle: 'Principle',
+    references: 'References',
+    algorithms: 'Strategies and algorithms',
+    further: 'Further experiments',
+    otherPictures: 'Other pictures',
+    homepage: 'Optimising the homepage',
+    screenshot: 'The optimised homepage',
+    techniques: 'The nine techniques',
+    techniqueHeader: ['Technique', 'What was done'],
+    noChange: 'Not changed.',
+    html: 'The homepage’s full HTML',
+    spider: 'My own spider (optional)',
+    spiderSource: 'Source code',
+    practice: 'Exercises',
+    practiceHeader: ['Algorithm', 'Answered', 'At the first try'],
+    conclusion: 'Conclusion',
+    numbered: (number, title) => `${number}. ${title}`,
+    figure: (number) => `Figure ${number}`,
+    table: (number) => `Table ${number}`,
+    see: (figures) => `(see ${figures.join(', ')})`,
+  },
+});
