@@ -3,7 +3,7 @@ import type { PageRankChange } from '../../../shared/labs/rank/changes.ts';
 import { ALL_DEAD_ENDS } from '../../../shared/labs/rank/errors.ts';
 import { NO_RECORDER, type Recorder } from '../../../shared/trace.ts';
 import { buildGraph, gather, listLinks, type LinkGraph } from './graph.ts';
-import { pageRank, type PageRankOptions, type Ranking } from './pagerank.ts';
+import { pageRank, type PageRankOptions, type PageRanking } from './pagerank.ts';
 import { answerOf, verdictOf } from './telling.ts';
 
 /** Dead ends in the order they can be removed: taking one away may make another. */
@@ -27,7 +27,7 @@ export function pageRankWithoutDeadEnds(
   graph: LinkGraph,
   options: Omit<PageRankOptions, 'teleport' | 'start'> = {},
   recorder: Recorder<PageRankChange> = NO_RECORDER,
-): Ranking {
+): PageRanking {
   const { labels, outWeight, size } = graph;
   const order = peelDeadEnds(graph);
   if (order.length === size) throw new InputError(ALL_DEAD_ENDS, 'deadEnds');

@@ -117,6 +117,23 @@ export function listLinks(
   return { names: graph.names, labels: graph.labels, from, to, weights };
 }
 
+/** The given pages, numbered anew in that order, and the links among them. */
+export function subgraph(graph: LinkGraph, pages: number[]): LinkGraph {
+  const { names, starts, sources, weights } = graph;
+  const placeOf = new Map(pages.map((page, place) => [page, place]));
+  const list = { from: [] as number[], to: [] as number[], weights: weights && ([] as number[]) };
+  for (const [page, place] of placeOf) {
+    for (let link = starts[page]; link < starts[page + 1]; link++) {
+      const source = placeOf.get(sources[link]);
+      if (source === undefined) continue;
+      list.from.push(source);
+      list.to.push(place);
+      if (weights) list.weights?.push(weights[link]);
+    }
+  }
+  return buildGraph({ ...list, names: pages.map((page) => names[page]) });
+}
+
 /** Every link turned round, so that a row lists the links out of a page. */
 export function reverseGraph(graph: LinkGraph): LinkGraph {
   const list = listLinks(graph);

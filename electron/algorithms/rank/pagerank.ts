@@ -33,6 +33,11 @@ export interface Ranking {
   converged: boolean;
 }
 
+export interface PageRanking extends Ranking {
+  /** The L1 change of each round. */
+  changes: number[];
+}
+
 interface Iteration {
   graph: LinkGraph;
   damping: number;
@@ -80,11 +85,11 @@ export function pageRank(
   graph: LinkGraph,
   options: PageRankOptions = {},
   recorder: Recorder<PageRankChange> = NO_RECORDER,
-): Ranking {
+): PageRanking {
   const { damping = DEFAULT_DAMPING, tolerance = DEFAULT_TOLERANCE, maxRounds = DEFAULT_MAX_ROUNDS } = options;
   const { solver = 'power', leak = false, total = 1 } = options;
   const { size, labels, starts } = graph;
-  if (size === 0) return { scores: new Float64Array(), rounds: 0, converged: true };
+  if (size === 0) return { scores: new Float64Array(), rounds: 0, converged: true, changes: [] };
 
   const teleport = options.teleport ? Float64Array.from(options.teleport) : new Float64Array(size).fill(1 / size);
   const split = graph.outWeight.map((weight) => (weight > 0 ? 1 / weight : 0));
@@ -98,6 +103,7 @@ export function pageRank(
     change: { type: 'start', scores: [...scores] },
   });
 
+  const changes: number[] = [];
   let rounds = 0;
   let converged = false;
   while (!converged && rounds < maxRounds) {
@@ -118,7 +124,9 @@ export function pageRank(
       });
     }
     // Gauss-Seidel mixes old and new scores, so its sum drifts. Putting the sum right removes its slowest error.
-    const change = rescale(next, leak || sum === 0 ? 1 : total / sum, scores) / total;
+    const factor = leak || sum === 0 ? 1 : total / sum;
+    const change = rescale(next, factor, scores) / total;
+    changes.push(change);
     [scores, next] = [next, scores];
     converged = change <= tolerance;
     recorder.step?.({
@@ -131,10 +139,10 @@ export function pageRank(
         sum,
         lost: damping * stranded,
       },
-      change: { type: 'round', scores: [...scores], change },
+      change: { type: 'round', scores: [...scores], change, factor },
     });
   }
-  const ranking = { scores, rounds, converged };
+  const ranking = { scores, rounds, converged, changes };
   recorder.step?.({ ...verdictOf(graph, ranking), change: { type: 'done' } });
   return ranking;
 }

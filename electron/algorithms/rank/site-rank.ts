@@ -1,6 +1,6 @@
 import type { SiteRankChange } from '../../../shared/labs/rank/changes.ts';
 import { NO_RECORDER, type Recorder } from '../../../shared/trace.ts';
-import { buildGraph, forEachLink, graphOf, listLinks, type LinkGraph, type NamedLink } from './graph.ts';
+import { forEachLink, graphOf, subgraph, type LinkGraph, type NamedLink } from './graph.ts';
 import { pageRank, type Ranking } from './pagerank.ts';
 import { answerOf, verdictOf } from './telling.ts';
 
@@ -12,24 +12,6 @@ export function siteGraphOf(graph: LinkGraph, siteOf: readonly string[]): LinkGr
   const links: NamedLink[] = [];
   forEachLink(graph, (from, to, weight) => links.push([siteOf[from], siteOf[to], weight]));
   return graphOf(siteOf, links);
-}
-
-/** Each site's own pages and the links among them. */
-function splitBySite(graph: LinkGraph, siteOf: readonly string[]): { pages: number[]; graph: LinkGraph }[] {
-  const { from, to, weights } = listLinks(graph, (source, target) => siteOf[source] === siteOf[target]);
-  const linksOf = Map.groupBy(from.keys(), (link) => siteOf[from[link]]);
-  const placeOf = new Int32Array(graph.size);
-  return [...Map.groupBy(siteOf.keys(), (page) => siteOf[page])].map(([site, pages]) => {
-    for (const [place, page] of pages.entries()) placeOf[page] = place;
-    const links = linksOf.get(site) ?? [];
-    const local = buildGraph({
-      names: pages.map((page) => graph.names[page]),
-      from: links.map((link) => placeOf[from[link]]),
-      to: links.map((link) => placeOf[to[link]]),
-      weights: weights && links.map((link) => weights[link]),
-    });
-    return { pages, graph: local };
-  });
 }
 
 /** DocRank: a site's SiteRank times the page's rank inside that site. Sites are numbered as they first appear. */
@@ -56,8 +38,8 @@ export function docRank(
 
   const scores = new Float64Array(graph.size);
   let { converged } = top;
-  for (const [site, { pages, graph: inside }] of splitBySite(graph, siteOf).entries()) {
-    const local = pageRank(inside, { damping });
+  for (const [site, pages] of [...Map.groupBy(siteOf.keys(), (page) => siteOf[page]).values()].entries()) {
+    const local = pageRank(subgraph(graph, pages), { damping });
     converged &&= local.converged;
     for (const [place, page] of pages.entries()) scores[page] = top.scores[site] * local.scores[place];
     if (site >= SITES_IN_DETAIL) continue;

@@ -25,6 +25,8 @@ export interface Panel extends Fold {
 export const HEADING_HEIGHT = 24;
 export const PANEL_PADDING = 7;
 const MAX_FOLDS = 10;
+/** When the small sites hold more of the pages than this, sites say too little to fold by. */
+const MAX_OTHERS_SHARE = 0.7;
 const MIN_PANEL_WIDTH = 96;
 const [MIN_PITCH, MAX_PITCH] = [5, 20];
 
@@ -32,8 +34,12 @@ function byGroup({ nodes }: Structure, most: number): Fold[] {
   const groups = [...Map.groupBy(nodes.keys(), (node) => nodes[node].group ?? '')].sort(([a], [b]) => (a < b ? -1 : 1));
   const small = groups.length > most ? groups.toSorted(([, a], [, b]) => b.length - a.length).slice(most - 1) : [];
   const merged = new Set(small);
-  const folds = groups.filter((entry) => !merged.has(entry)).map(([group, members]): Fold => ({ name: { kind: 'group', group }, members }));
-  return small.length > 0 ? [...folds, { name: { kind: 'others' }, members: small.flatMap(([, members]) => members) }] : folds;
+  const folds = groups
+    .filter((entry) => !merged.has(entry))
+    .map(([group, members]): Fold => ({ name: { kind: 'group', group }, members }));
+  return small.length > 0
+    ? [...folds, { name: { kind: 'others' }, members: small.flatMap(([, members]) => members) }]
+    : folds;
 }
 
 function byDepth(structure: Structure, most: number): Fold[] {
@@ -71,13 +77,17 @@ function ringOfSquares(count: number, room: Size): { squares: Point[]; columns: 
 }
 
 function placePanels(folds: Fold[], room: Size): Panel[] {
-  const inRow = folds.length <= 2 || (folds[0].name.kind !== 'group' && folds.length * (MIN_PANEL_WIDTH + 20) <= room.width);
+  const inRow =
+    folds.length <= 2 || (folds[0].name.kind !== 'group' && folds.length * (MIN_PANEL_WIDTH + 20) <= room.width);
   const { squares, columns, rows } = inRow
     ? { squares: folds.map((_, x) => ({ x, y: 0 })), columns: folds.length, rows: 1 }
     : ringOfSquares(folds.length, room);
   const square = { width: (room.width - MARGIN) / columns, height: (room.height - MARGIN) / rows };
   const width = clamp(square.width - 44, Math.min(MIN_PANEL_WIDTH, square.width - 8), 240);
-  const inner = { width: width - 2 * PANEL_PADDING, height: Math.max(MIN_PITCH, square.height * 0.82 - HEADING_HEIGHT - PANEL_PADDING) };
+  const inner = {
+    width: width - 2 * PANEL_PADDING,
+    height: Math.max(MIN_PITCH, square.height * 0.82 - HEADING_HEIGHT - PANEL_PADDING),
+  };
   const dotsAt = (pitch: number): number => Math.floor(inner.width / pitch) * Math.floor(inner.height / pitch);
   // One pitch and one scale for all panels, so that their sizes can be compared.
   const largest = Math.max(...folds.map((fold) => fold.members.length));
@@ -105,7 +115,10 @@ export function foldGraph(structure: Structure, room: Size, capacity: number): F
   return remember(structure, `fold ${room.width} ${room.height} ${capacity}`, () => {
     const most = clamp(Math.floor((room.width * room.height) / 16_000), 4, MAX_FOLDS);
     let folds = byGroup(structure, most);
-    if (folds.length < 2) folds = byDepth(structure, most);
+    const isScattered = folds.some(
+      ({ name, members }) => name.kind === 'others' && members.length > MAX_OTHERS_SHARE * structure.nodes.length,
+    );
+    if (folds.length < 2 || isScattered) folds = byDepth(structure, most);
     if (folds.length < 2) folds = byRange(structure, most, capacity);
     const panelOf = new Int32Array(structure.nodes.length);
     const placeOf = panelOf.slice();

@@ -1,8 +1,12 @@
-/** Pages are numbered by their place in the graph, and score lists follow that order. */
+/**
+ * Pages are numbered by their place in the graph, and score lists follow that order. A round's `factor` is what its
+ * scores were multiplied by to put their sum right.
+ */
 export type PageRankChange =
+  | { type: 'weigh'; page?: number }
   | { type: 'start'; scores: number[] }
   | { type: 'page'; page: number; score: number }
-  | { type: 'round'; scores: number[]; change: number }
+  | { type: 'round'; scores: number[]; change: number; factor: number }
   | { type: 'remove'; page: number }
   | { type: 'restore'; page: number; score: number }
   | { type: 'done' };

@@ -61,3 +61,8 @@ export function skippedHeading(line: string): Localised {
 export function repeatedLinks(count: number): Localised {
   return { zh: `有 ${count} 条重复的链接，同一条只算一次。`, en: `Repeated links count once: left out ${count}.` };
 }
+
+export const NO_MATCHING_CLICKS: Localised = {
+  zh: '日志里的点击没有一条对应图中的链接。每行写“来源页 目标页 次数”，名字要和图中的页面名、标题或网址一致；也可以用带 Referer 的访问日志。',
+  en: 'No click in the log is on a link of this graph. Write “from to count” lines with the pages’ names, titles or URLs, or use an access log with referrers.',
+};
