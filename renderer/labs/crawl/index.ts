@@ -1,10 +1,13 @@
 import type { Lab } from '../lab.ts';
 import { crawlFamily } from './family.tsx';
 import { crawlGlossary } from './glossary.ts';
+import { parallelFamily } from './parallel/family.tsx';
+import { revisitFamily } from './revisit/family.ts';
+import { recrawlFamily } from './revisit/recrawl-family.tsx';
 
 const lab: Lab = {
   id: 'crawl',
-  families: [crawlFamily],
+  families: [crawlFamily, revisitFamily, recrawlFamily, parallelFamily],
   lesson: [
     {
       kind: 'problem',

@@ -84,7 +84,7 @@ export interface ParallelShapes {
 const input = z.object({ crawl: z.string() });
 export type ParallelInput = z.infer<typeof input>;
 
-const spiders = slider({ label: { zh: '蜘蛛数', en: 'Spiders' }, initial: 4, min: 1, max: MAX_SPIDERS, step: 1 });
+const spiders = slider({ label: { zh: '蜘蛛数', en: 'Spiders' }, initial: 3, min: 1, max: MAX_SPIDERS, step: 1 });
 const params = {
   spiders,
   mode: choice<Mode>({ label: { zh: '模式', en: 'Mode' }, initial: 'exchange', options: MODES }),

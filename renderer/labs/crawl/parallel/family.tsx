@@ -77,7 +77,6 @@ export const parallelFamily = defineFamily<ParallelInput>({
       id: 'one-site',
       title: { zh: '只有一个网站', en: 'A single site' },
       input: { crawl: EXAMPLE_CRAWL },
-      params: { spiders: 3 },
     },
   ],
   random: (random) => ({ crawl: pickOne([PRACTICE_CRAWL, EXAMPLE_CRAWL], random) }),

@@ -50,7 +50,7 @@ export function ScalingPanel({ params, result }: ParallelFrame & { result: Paral
         </div>
       )}
       <LineChart
-        width={270}
+        width={250}
         height={180}
         x={{ label: words.spiders, domain: [1, MAX_SPIDERS], whole: true }}
         y={{ label: words.speedUp, domain: [0, MAX_SPIDERS] }}

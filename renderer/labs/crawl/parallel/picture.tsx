@@ -20,14 +20,14 @@ const RIGHT = 40;
 const MAX_LANE = 88;
 const NARROW = 600;
 const MIN_TITLED_WIDTH = 44;
-/** Thinner blocks are drawn solid, as an outline would hide them. */
-const MIN_OUTLINED_WIDTH = 5;
+/** Where blocks are thinner than this on average, they are drawn solid, as outlines would hide them. */
+const MIN_OUTLINED_WIDTH = 8;
 /** Older arrows are left out, or they would hide the lanes. */
 const SHOWN_DELIVERIES = 40;
 const TONES: Record<Download['kind'], Tone> = { own: 'done', foreign: 'marked', repeat: 'rejected' };
 
-function Block({ tone, ...box }: { tone: Tone; x: number; y: number; width: number; height: number }): ReactNode {
-  return <rect {...box} className={`tone-${tone} ${box.width < MIN_OUTLINED_WIDTH ? 'parallel-solid' : 'shape'}`} />;
+function lookOf(meanWidth: number): string {
+  return meanWidth < MIN_OUTLINED_WIDTH ? 'parallel-solid' : 'shape';
 }
 
 /** A lane for each spider, arrows for the URLs that they pass, and a strip of all pages that fills as they are fetched. */
@@ -94,7 +94,13 @@ export function Lanes(frame: PictureProps<ParallelFrame>): ReactNode {
         return (
           <g key={index} className={`tone-${tone}`}>
             <title>{title}</title>
-            <Block tone={tone} x={x(start)} y={y(spider) - bar / 2} width={size} height={bar} />
+            <rect
+              className={lookOf((cell * scene.pages.length * scene.partitions.length) / scene.downloads.length)}
+              x={x(start)}
+              y={y(spider) - bar / 2}
+              width={size}
+              height={bar}
+            />
             {size >= MIN_TITLED_WIDTH && (
               <text x={x(start) + 5} y={y(spider) + 4} className="parallel-small">
                 {fitText(title, 12, size - 8)}
@@ -120,7 +126,14 @@ export function Lanes(frame: PictureProps<ParallelFrame>): ReactNode {
         </text>
         <rect className="shape tone-idle" x={left} width={width - RIGHT - left} height={18} />
         {[...fetched].map((page) => (
-          <Block key={page} tone="done" x={left + page * cell} y={0} width={cell} height={18} />
+          <rect
+            key={page}
+            className={`tone-done ${lookOf(cell)}`}
+            x={left + page * cell}
+            y={0}
+            width={cell}
+            height={18}
+          />
         ))}
       </g>
     </Drawing>
