@@ -1,8 +1,9 @@
 import type { WordEntry } from '../../../shared/labs/segment/dictionary.ts';
 import { CODE_UNITS, lookupKey } from './characters.ts';
 import { grown } from './sentence.ts';
-import { BASE, EXACT_WORD, FOLDED_WORD, LABEL, LOG_FREQUENCY, NODE_SIZE, TAG_SHIFT, type TrieData } from './trie.ts';
+import { LAYOUT, type TrieData } from './trie.ts';
 
+const { NODE_SIZE, BASE, LOG_FREQUENCY, LABEL, EXACT_WORD, FOLDED_WORD, TAG_SHIFT } = LAYOUT;
 const MAX_TAGS = 2 ** (32 - TAG_SHIFT);
 
 interface Filed {
@@ -108,9 +109,12 @@ export function buildTrie(entries: Iterable<WordEntry>): TrieData {
 
   const frequencies = new Float32Array(packer.end + alphabet);
   nodes = grown(nodes, frequencies.length * NODE_SIZE).slice(0, frequencies.length * NODE_SIZE);
-  // An empty slot must not answer to symbol 0.
-  for (let node = 0; node < nodes.length; node += NODE_SIZE) nodes[node] ||= LABEL;
   const floats = new Float32Array(nodes.buffer);
+  for (let node = 0; node < nodes.length; node += NODE_SIZE) {
+    // An empty slot must not answer to symbol 0.
+    nodes[node] ||= LABEL;
+    floats[node + LOG_FREQUENCY] = -Infinity;
+  }
   const figures = { size: 0, longest: 1, total: 0, unknownFrequency: 1 };
   for (const [slot, { frequency, foldedFrequency, tag, flags }] of wordsAt) {
     if (!tags.has(tag) && tags.size < MAX_TAGS) tags.set(tag, tags.size);

@@ -1,5 +1,5 @@
 import { SPACE } from './characters.ts';
-import { Sentence } from './sentence.ts';
+import { grown, Sentence } from './sentence.ts';
 
 /** A way of segmenting: it marks the sentence's `cuts`. */
 export type Method = (sentence: Sentence) => void;
@@ -15,6 +15,7 @@ export interface Token {
 export class Segmenter {
   readonly #method: Method;
   readonly #sentence: Sentence;
+  #gaps = new Int32Array(0);
 
   constructor(method: Method, plain = false) {
     this.#method = method;
@@ -41,14 +42,18 @@ export class Segmenter {
       if (sentence.length === 0) break;
       this.#method(sentence);
       const { cuts, kinds, offsets, length } = sentence;
-      let start = 0;
-      for (let end = 1; end <= length; end++) {
-        if (cuts[end] === 0) continue;
-        if (kinds[start] !== SPACE) {
-          words.push(text.slice(offsets[start], offsets[end]));
-          starts?.push(offsets[start]);
-        }
-        start = end;
+      // Listing the cuts first, with no branch to mispredict, is quicker than testing each gap.
+      const gaps = (this.#gaps = grown(this.#gaps, length + 2));
+      let count = 1;
+      for (let gap = 1; gap <= length; gap++) {
+        gaps[count] = gap;
+        count += cuts[gap];
+      }
+      for (let word = 1; word < count; word++) {
+        const first = gaps[word - 1];
+        if (kinds[first] === SPACE) continue;
+        words.push(text.slice(offsets[first], offsets[gaps[word]]));
+        starts?.push(offsets[first]);
       }
     }
   }

@@ -1,4 +1,4 @@
-import { DIGIT, foldCode, HAN, kindOf, LETTER, MARK, SPACE, SYMBOL } from './characters.ts';
+import { CODE_UNITS, DIGIT, foldCode, HAN, kindOf, LETTER, MARK, SPACE, SYMBOL } from './characters.ts';
 import { addressEnd, alphanumericEnd, characterEnd, codePointEnd, kindAt } from './whole-units.ts';
 
 /** The code of a unit that is longer than one code unit. */
@@ -6,15 +6,30 @@ export const LONG_UNIT = -1;
 
 /** Past this many units a comma ends a sentence too, which keeps pictures readable. */
 const LONG_SENTENCE = 40;
+const COMMA = 0xff0c;
 
 function isLineEnd(code: number): boolean {
   return code === 0x0a || code === 0x0d;
 }
 
-function endsSentence(code: number, units: number): boolean {
-  // 。！？； and ，
-  if (code === 0x3002 || code === 0xff01 || code === 0xff1f || code === 0xff1b) return true;
-  return code === 0xff0c && units >= LONG_SENTENCE;
+function isFullStop(code: number): boolean {
+  // 。！？；
+  return code === 0x3002 || code === 0xff01 || code === 0xff1f || code === 0xff1b;
+}
+
+/** A dash or an ellipsis is written as two characters. */
+function isDoubled(code: number): boolean {
+  return code === 0x2014 || code === 0x2026;
+}
+
+/** For each character met that is a unit by itself, as nearly all are: its kind, above its folded code. */
+const loneCharacters = new Int32Array(CODE_UNITS);
+
+function learn(code: number): void {
+  const kind = kindOf(code);
+  if (kind === HAN || (kind === SYMBOL && !isFullStop(code) && !isDoubled(code))) {
+    loneCharacters[code] = (kind << 16) | foldCode(code);
+  }
 }
 
 /** A larger array with the same contents, for buffers that are reused from one sentence to the next. */
@@ -56,21 +71,30 @@ export class Sentence {
     let count = 0;
     while (index < size && kindOf(text.charCodeAt(index)) === SPACE) index++;
     while (index < size) {
-      const code = text.charCodeAt(index);
-      if (isLineEnd(code)) break;
       if (count + 2 > offsets.length) ({ offsets, kinds, codes, cuts } = this.#grow(count + 2));
-      let kind = kindOf(code);
-      let end = index + 1;
-      if (kind !== HAN || (end < size && kindOf(text.charCodeAt(end)) >= MARK)) {
-        end = this.#readUnit(text, index, count);
-        kind = kinds[count];
+      let code = text.charCodeAt(index);
+      const known = loneCharacters[code];
+      if (known !== 0 && !plain) {
+        offsets[count] = index++;
+        kinds[count] = known >> 16;
+        codes[count] = known & 0xffff;
+        cuts[count++] = 0;
+        if (code === COMMA && count >= LONG_SENTENCE) break;
+        continue;
       }
+      if (isLineEnd(code)) break;
+      // A mark shows that the character before it was not a unit by itself after all.
+      if (!plain && count > 0 && kinds[count - 1] !== SPACE && codes[count - 1] !== LONG_UNIT && kindAt(text, index) === MARK) {
+        index = offsets[--count];
+        code = text.charCodeAt(index);
+      }
+      const end = this.#readUnit(text, index, count);
       offsets[count] = index;
-      kinds[count] = kind;
       codes[count] = end - index > 1 ? LONG_UNIT : plain ? code : foldCode(code);
       cuts[count++] = 0;
       index = end;
-      if (kind === SYMBOL && !plain && endsSentence(code, count)) break;
+      if (!plain && (isFullStop(code) || (code === COMMA && count >= LONG_SENTENCE))) break;
+      learn(code);
     }
     offsets[count] = index;
     cuts[count] = 1;
@@ -113,9 +137,7 @@ export class Sentence {
       if (end > wordEnd) this.kinds[unit] = SYMBOL;
       return end;
     }
-    // A dash or an ellipsis is written as two characters.
-    if ((text[start] === '—' || text[start] === '…') && text[end] === text[start]) return characterEnd(text, end);
-    return characterEnd(text, start);
+    return characterEnd(text, isDoubled(text.charCodeAt(start)) && text[end] === text[start] ? end : start);
   }
 
   #grow(size: number): this {

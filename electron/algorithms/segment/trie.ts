@@ -1,24 +1,30 @@
 import type { WordEntry } from '../../../shared/labs/segment/dictionary.ts';
 import { foldCode, lookupKey } from './characters.ts';
-import type { Dictionary, Matches } from './dictionary.ts';
-import { LONG_UNIT, type Sentence } from './sentence.ts';
+import type { Dictionary, Matches, ShortMatches } from './dictionary.ts';
+import type { Sentence } from './sentence.ts';
 
 /**
  * A double-array trie. A node is three numbers side by side, so that a step costs one cache line: its header, the base
- * of its children, and its folded word's log frequency. A symbol leads to `base + symbol`, if the label there agrees.
+ * of its children, and its folded word's log frequency or −∞. A symbol leads to `base + symbol`, if the label there
+ * agrees.
  */
-export const NODE_SIZE = 3;
-export const BASE = 1;
-export const LOG_FREQUENCY = 2;
-export const ROOT = 0;
+const NODE_SIZE = 3;
+const BASE = 1;
+const LOG_FREQUENCY = 2;
+const ROOT = 0;
 
 /** The header's bits: the label, two flags, and the part of speech. */
-export const LABEL = 0xffff;
-export const EXACT_WORD = 1 << 16;
-export const FOLDED_WORD = 1 << 17;
-export const TAG_SHIFT = 18;
+const LABEL = 0xffff;
+const EXACT_WORD = 1 << 16;
+const FOLDED_WORD = 1 << 17;
+const TAG_SHIFT = 18;
 
 const NOWHERE = -1;
+/** In no word. */
+const BLANK = 0x20;
+
+/** Exported together, because V8 folds a module's own constants into hot loops but not its exports. */
+export const LAYOUT = { NODE_SIZE, BASE, LOG_FREQUENCY, LABEL, EXACT_WORD, FOLDED_WORD, TAG_SHIFT };
 
 export interface TrieData {
   size: number;
@@ -31,6 +37,11 @@ export interface TrieData {
   nodes: Int32Array;
   /** By node. */
   frequencies: Float32Array;
+}
+
+/** All ones if the node has this label; otherwise zero, which as an index is the root, and the root is no word. */
+function labelMask(header: number, symbol: number): number {
+  return (((header & LABEL) ^ symbol) - 1) >> 31;
 }
 
 export class Trie implements Dictionary {
@@ -56,6 +67,33 @@ export class Trie implements Dictionary {
     this.#frequencies = data.frequencies;
   }
 
+  /** No load here waits on a branch, so the processor fetches many nodes at once; in `match` it waits for each. */
+  matchShort({ codes, length }: Sentence, { ones, twos, longer }: ShortMatches): void {
+    const nodes = this.#nodes;
+    const floats = this.#floats;
+    const symbols = this.#symbols;
+    const rootBase = nodes[ROOT + BASE];
+    // The bases reached by the last unit and by the last two, and how many more units a long one affects.
+    let afterOne = 0;
+    let afterTwo = 0;
+    let unsure = 0;
+    for (let unit = 0; unit < length + 2; unit++) {
+      const code = unit < length ? codes[unit] : BLANK;
+      if (code < 0) unsure = 3;
+      const symbol = symbols[code < 0 ? BLANK : code];
+      const one = (rootBase + symbol) * NODE_SIZE;
+      const two = (afterOne + symbol) * NODE_SIZE;
+      const hasOne = labelMask(nodes[one], symbol);
+      const hasTwo = labelMask(nodes[two], symbol);
+      ones[unit] = floats[(one & hasOne) + LOG_FREQUENCY];
+      twos[unit] = floats[(two & hasTwo) + LOG_FREQUENCY];
+      longer[unit] = labelMask(nodes[(afterTwo + symbol) * NODE_SIZE], symbol) | unsure;
+      afterOne = nodes[one + BASE] & hasOne;
+      afterTwo = nodes[two + BASE] & hasTwo;
+      if (unsure > 0) unsure--;
+    }
+  }
+
   match(sentence: Sentence, start: number, found: Matches): number {
     const { codes, length, plain } = sentence;
     const nodes = this.#nodes;
@@ -64,7 +102,7 @@ export class Trie implements Dictionary {
     let node = ROOT;
     for (let unit = start; unit < length; unit++) {
       const code = codes[unit];
-      node = code === LONG_UNIT ? this.#followUnit(node, sentence, unit) : this.#follow(node, code);
+      node = code < 0 ? this.#followUnit(node, sentence, unit) : this.#follow(node, code);
       if (node === NOWHERE) break;
       const header = nodes[node];
       if (header & isWord) {

@@ -1,8 +1,8 @@
 import { gapId, type CommonChange, type GraphChange, type WordEdge } from '../../../shared/labs/segment/steps.ts';
 import { NO_RECORDER, type Recorder } from '../../../shared/trace.ts';
-import { Matches, type Dictionary } from './dictionary.ts';
+import { Matches, ShortMatches, type Dictionary } from './dictionary.ts';
 import type { Method } from './segmenter.ts';
-import { grown, type Sentence } from './sentence.ts';
+import type { Sentence } from './sentence.ts';
 import { quote, traceCuts } from './tracing.ts';
 
 type GraphRecorder = Recorder<GraphChange | CommonChange>;
@@ -56,23 +56,36 @@ export function mostProbablePath(dictionary: Dictionary, recorder: GraphRecorder
   const logTotal = Math.log(dictionary.total);
   const logUnknown = Math.log(dictionary.unknownFrequency);
   const found = new Matches();
-  let scores = new Float64Array(0);
-  let next = new Int32Array(0);
+  const short = new ShortMatches();
+  const path = { best: new Float64Array(0), ends: new Int32Array(0) };
 
   return (sentence) => {
     const { length, cuts } = sentence;
-    const best = (scores = grown(scores, length + 1));
-    const ends = (next = grown(next, length + 1));
+    if (length + 2 > path.ends.length) {
+      path.best = new Float64Array(2 * length + 2);
+      path.ends = new Int32Array(2 * length + 2);
+    }
+    const { best, ends } = path;
+    const { ones, twos, longer } = short.find(dictionary, sentence);
     best[length] = 0;
     for (let start = length - 1; start >= 0; start--) {
-      const count = dictionary.match(sentence, start, found);
       let end = start + 1;
       let score = logUnknown + best[end];
-      for (let word = 0; word < count; word++) {
-        const candidate = found.logFrequencies[word] + best[found.ends[word]];
-        if (candidate < score) continue;
-        score = candidate;
-        end = found.ends[word];
+      if (longer[start + 2] === 0) {
+        if (ones[start] > logUnknown) score = ones[start] + best[end];
+        const candidate = twos[end] + best[end + 1];
+        if (candidate >= score) {
+          score = candidate;
+          end++;
+        }
+      } else {
+        const count = dictionary.match(sentence, start, found);
+        for (let word = 0; word < count; word++) {
+          const candidate = found.logFrequencies[word] + best[found.ends[word]];
+          if (candidate < score) continue;
+          score = candidate;
+          end = found.ends[word];
+        }
       }
       best[start] = score - logTotal;
       ends[start] = end;
