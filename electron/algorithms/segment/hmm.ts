@@ -50,10 +50,11 @@ function traceColumn(sentence: Sentence, unit: number, model: HiddenMarkovModel,
     return previous === -Infinity ? [] : [{ id: cellId(unit - 1, rival), label: HMM_STATES[rival], values }];
   });
   const values = { character: quote(sentence.slice(unit, unit + 1)), state: HMM_STATES[state], score, transition, emission };
+  const rivals = candidates.map((rival) => `${rival.label}→${HMM_STATES[state]} ${rival.values.transition.toFixed(2)}`).join(', ');
   recorder.step?.({
     line: unit === 0 ? 'first' : 'column',
     say: unit === 0 ? 'first' : 'column',
-    values: { ...values, before: HMM_STATES[before] ?? '', previous: score - transition - emission },
+    values: { ...values, rivals, before: HMM_STATES[before] ?? '', previous: score - transition - emission },
     change: { type: 'column', cells },
     decision: candidates.length > 1 ? { kind: 'choice', ask: 'before', candidates, chosen: cellId(unit - 1, before) } : undefined,
   });

@@ -5,8 +5,9 @@ import type { Method } from './segmenter.ts';
 import { eachSentence, grown, type Sentence } from './sentence.ts';
 import { quote, traceCuts } from './tracing.ts';
 
-/** Added at a local peak of the score, and taken off in a valley. */
-const PEAK_BONUS = 0.5;
+/** Added at a local peak of the score, and taken off in a valley. Chosen on the GSD development sentences. */
+const PEAK_BONUS = 1.25;
+const VALLEY_PENALTY = 0.5;
 
 /** Sums over gaps, from which the two measures are standardised. The t-test difference has mean zero. */
 export interface Spread {
@@ -82,7 +83,7 @@ function standardiser({ gaps, information, informationSquares, differenceSquares
 function peakBonus(before: number, here: number, after: number): number {
   const isPeak = !(before >= here) && !(after >= here);
   const isValley = !(before <= here) && !(after <= here);
-  return (Number(isPeak) - Number(isValley)) * PEAK_BONUS;
+  return (isPeak ? PEAK_BONUS : 0) - (isValley ? VALLEY_PENALTY : 0);
 }
 
 function traceGap(sentence: Sentence, gap: number, measure: GapMeasure | null, recorder: Recorder<StatisticsChange>): void {

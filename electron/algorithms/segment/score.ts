@@ -1,4 +1,4 @@
-import type { Score } from '../../../shared/labs/segment/answer.ts';
+import { scoreOf, type Score } from '../../../shared/labs/segment/answer.ts';
 
 /** Compares two segmentations of the same characters. A word is right when both its ends match. */
 export function scoreWords(found: readonly string[], expected: readonly string[]): Score {
@@ -11,13 +11,5 @@ export function scoreWords(found: readonly string[], expected: readonly string[]
     if (expectedStart === start && expected[next]?.length === word.length) right++;
     start += word.length;
   }
-  const share = (of: number): number => (right === 0 ? 0 : right / of);
-  return {
-    right,
-    found: found.length,
-    expected: expected.length,
-    precision: share(found.length),
-    recall: share(expected.length),
-    f1: share((found.length + expected.length) / 2),
-  };
+  return scoreOf(right, found.length, expected.length);
 }

@@ -1,5 +1,5 @@
 import { gapId, type CommonChange } from '../../../shared/labs/segment/steps.ts';
-import type { Candidate, Decision, Recorder } from '../../../shared/trace.ts';
+import type { Candidate, Decision, Recorder, Values } from '../../../shared/trace.ts';
 import { SPACE } from './characters.ts';
 import type { Method } from './segmenter.ts';
 import type { Sentence } from './sentence.ts';
@@ -65,7 +65,7 @@ export function traceCuts(
 export interface TracedMethod {
   method: Method;
   /** Records the last step, once the whole text is cut. */
-  finish: (words: string[]) => void;
+  finish: (words: string[], more?: Values) => void;
 }
 
 /** Announces each sentence before the method's own steps, and stops recording past `TRACED_UNITS`. */
@@ -99,12 +99,12 @@ export function traced<Change>(
       });
       cut(sentence);
     },
-    finish(words) {
+    finish(words, more) {
       const result = words.slice(0, QUOTED_CHARACTERS).map(quote).join(' / ');
       recorder.step?.({
         line: 'finish',
         say: shown < sentences ? 'finishUnshown' : sentences === 1 && words.length <= QUOTED_CHARACTERS ? 'finish' : 'finishMany',
-        values: { words: words.length, result, sentences, shown },
+        values: { words: words.length, result, sentences, shown, ...more },
         change: { type: 'finish' },
       });
     },

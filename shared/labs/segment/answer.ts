@@ -9,6 +9,11 @@ export interface Score {
   f1: number;
 }
 
+export function scoreOf(right: number, found: number, expected: number): Score {
+  const share = (of: number): number => (right === 0 ? 0 : right / of);
+  return { right, found, expected, precision: share(found), recall: share(expected), f1: share((found + expected) / 2) };
+}
+
 const BLANKS = /\s+/;
 const BLANKS_AND_BARS = /[\s/／|｜]+/;
 /** As in the People's Daily corpus: 研究/v */

@@ -14,6 +14,8 @@ export const segmentInputSchema = z.object({
   text: z.string().max(MAX_TEXT_CHARACTERS),
   /** The right segmentation as the student wrote it, or nothing. */
   answer: z.string().max(4 * MAX_TEXT_CHARACTERS),
+  /** The student gave the answer, so it is kept when the text changes. */
+  answerIsOwn: z.boolean().optional(),
   dictionary: dictionaryEditsSchema,
   /** The crawl whose pages `mi` may count. */
   crawl: z.string(),

@@ -2,4 +2,4 @@
 export const METHODS = ['fmm', 'bmm', 'bimm', 'mi', 'dag', 'hmm', 'perceptron'] as const;
 export type MethodId = (typeof METHODS)[number];
 
-export const MI_DEFAULTS = { weight: 0.3, threshold: 0.2 };
+export const MI_DEFAULTS = { weight: 0.3, threshold: 0.7 };

@@ -24,3 +24,20 @@ export function badDictionaryLine(number: number, line: string): Localised {
     en: `Cannot read line ${number} of the dictionary, “${shown}”. Give one word a line (no blanks, up to ${MAX_WORD_LENGTH} characters), then optionally a frequency of 0 or more and a part of speech.`,
   };
 }
+
+export const NO_BODY: Localised = {
+  zh: '这个网页没有正文，没有可以切分的文字。请换一个文章页。',
+  en: 'This page has no body, so there is nothing to segment. Choose an article.',
+};
+
+export const WORD_PROBLEM: Localised = {
+  zh: `请输入一个词：不含空格，至多 ${MAX_WORD_LENGTH} 字。`,
+  en: `Type one word, with no blanks and up to ${MAX_WORD_LENGTH} characters.`,
+};
+
+export function textTooLong(limit: number): Localised {
+  return {
+    zh: `文本超过了 ${limit / 10_000} 万字。更长的文本请用命令行 spiderlab segment 切分。`,
+    en: `The text is past ${limit} characters. Use the spiderlab segment command for a longer one.`,
+  };
+}
