@@ -93,10 +93,10 @@ class Crawler {
     const { frontier, fetched, guard } = this.#known;
     const left = this.#plan.maxPages - fetched - 1;
     const mayGuess = this.#plan.strategy.keepsOrder || left > GUESSING_BUDGET;
-    return this.#lookahead.take(node, (count) => {
-      const upcoming = mayGuess ? frontier.head(Math.min(count, left)) : [];
+    return this.#lookahead.take(node, {
+      upcoming: (count) => (mayGuess ? frontier.head(Math.min(count, left)) : []),
       // Whether a suspect is fetched at all depends on the pages before it.
-      return upcoming.filter((next) => (guard?.judge(next.url, next.source) ?? 'deferred') === 'deferred');
+      isSure: (next) => (guard?.judge(next.url, next.source) ?? 'deferred') === 'deferred',
     });
   }
 

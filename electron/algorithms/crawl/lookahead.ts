@@ -4,6 +4,12 @@ import type { CrawlNode } from './strategy.ts';
 /** Pages loaded ahead wait here for their turn, which under some strategies is long in coming. */
 const MAX_HELD = 256;
 
+export interface Forecast {
+  /** The URLs that are likely to be wanted next. */
+  upcoming: (count: number) => CrawlNode[];
+  isSure: (node: CrawlNode) => boolean;
+}
+
 /**
  * Loads the head of the frontier ahead of time. The crawl still takes pages one by one in its own order, so the result
  * does not depend on which answer comes first.
@@ -21,15 +27,15 @@ export class Lookahead {
     this.#wantsText = wantsText;
   }
 
-  /** The page whose turn it is. `upcoming` is asked for those likely to follow only when there is room for them. */
-  async take(node: CrawlNode, upcoming: (count: number) => CrawlNode[]): Promise<Loaded> {
+  /** The page whose turn it is. */
+  async take(node: CrawlNode, { upcoming, isSure }: Forecast): Promise<Loaded> {
     while (!this.#held.has(node) && this.#running.size >= this.#concurrency) await Promise.race(this.#running);
     const loading = this.#held.get(node) ?? this.#start(node);
     this.#held.delete(node);
     if (this.#source.hasRoom && this.#hasSpace()) {
       for (const next of upcoming(this.#concurrency * 2)) {
         if (!this.#hasSpace()) break;
-        if (!this.#held.has(next) && this.#source.hasRoom(next.url)) this.#held.set(next, this.#start(next));
+        if (!this.#held.has(next) && this.#source.hasRoom(next.url) && isSure(next)) this.#held.set(next, this.#start(next));
       }
     }
     return loading;

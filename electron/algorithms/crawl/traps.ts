@@ -12,8 +12,7 @@ const DISPROVED = -1;
 
 const CALENDAR_URL = /(19|20)\d\d[-/_.]\d\d?(?!\d)|[?&](year|month|day|date|week|ym)=|calendar|rili|\bcal\b/i;
 const CALENDAR_TITLE = /日历|日曆|calendar|\d{4}\s*年\s*\d+\s*月/i;
-/** A relative link that is wrong can add the same folder to a path for ever. */
-const REPEATING_PATH = /(\/[^/\d?][^/?]{0,40}(?:\/[^/?]{1,40})?)\1{4}/;
+const MAX_FOLDER_REPEATS = 4;
 
 export type TrapVerdict = 'trap' | 'session' | 'deferred';
 
@@ -25,6 +24,14 @@ export interface Lookalikes {
 
 function shapeOf(bareUrl: string): string {
   return bareUrl.replace(/-?\d+/g, '0');
+}
+
+/** A relative link that is wrong can add the same folder to a path for ever. Numbers may well repeat. */
+function repeatsFolder(url: string): boolean {
+  const folders = url.split('?', 1)[0].split('/');
+  if (folders.length <= MAX_FOLDER_REPEATS + 3) return false;
+  const counts = Map.groupBy(folders, (folder) => folder);
+  return [...counts].some(([folder, all]) => all.length > MAX_FOLDER_REPEATS && /\D/.test(folder));
 }
 
 /**
@@ -71,7 +78,7 @@ export class TrapGuard {
 
   /** What to do with a URL found on a page of the group `source`. Nothing means that it is fine. */
   judge(url: string, source: Lookalikes | undefined): TrapVerdict | undefined {
-    if (REPEATING_PATH.test(url)) return 'trap';
+    if (repeatsFolder(url)) return 'trap';
     const isFromLookalike = source !== undefined && source.count > 1;
     if (!isFromLookalike && this.#sessionProofs.size === 0) return undefined;
     const { bare, slot } = suspectSessionIds(withoutSessionIds(url));

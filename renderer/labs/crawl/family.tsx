@@ -30,7 +30,7 @@ const RANDOM_STARTS = [
 const RANDOM_KEYWORDS = [EXAMPLE_KEYWORD, '月', '行星', '肉眼'];
 
 const EXAMPLE_SITE = { url: EXAMPLE_START_URL, keyword: EXAMPLE_KEYWORD, snapshot: EXAMPLE_CRAWL };
-const CALENDAR = { url: TRAP_START_URL, keyword: '剧', snapshot: 'endless-calendar' };
+const CALENDAR = { url: TRAP_START_URL, keyword: '渡船', snapshot: 'endless-calendar' };
 
 /** The same input, to be fetched anew. */
 export function withFreshSnapshot<Input extends { snapshot: string }>(input: Input): Input {

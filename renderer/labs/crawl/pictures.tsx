@@ -60,7 +60,7 @@ export function SelectionPicture({ order, ...props }: Props & { order: Selection
   const { state, result, width, height } = props;
   const isNarrow = width < NARROW;
   const side = isNarrow ? 160 : Math.round(width * 0.35);
-  const chartHeight = isNarrow ? 0 : Math.round(height * 0.55);
+  const chartHeight = isNarrow ? 0 : Math.round(height * 0.6);
   return (
     <Scaffold {...props} side={side}>
       <Pane title={words.priorityQueue(measure)} size="content">
@@ -76,7 +76,6 @@ export function SelectionPicture({ order, ...props }: Props & { order: Selection
             race={result.race}
             own={order}
             fetched={state.fetched}
-            total={result.pages.length}
             width={side}
             height={chartHeight}
           />

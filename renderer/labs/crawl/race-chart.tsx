@@ -23,16 +23,18 @@ export function halfwayOf({ important, arrivals }: Race, id: OrderId): number {
 interface RaceChartProps {
   race: Race;
   own: SelectionId;
-  /** Pages fetched so far, and in the end. */
+  /** Pages fetched so far. */
   fetched: number;
-  total: number;
   width: number;
   height: number;
 }
 
-export function RaceChart({ race, own, fetched, total, ...room }: RaceChartProps): ReactNode {
+export function RaceChart({ race, own, fetched: reached, ...room }: RaceChartProps): ReactNode {
   const language = useLanguage();
   const words = crawlWords[language];
+  // Past the last arrival every line is flat.
+  const total = Math.max(...Object.values(race.arrivals).flat());
+  const fetched = Math.min(reached, total);
   const series = RACERS.map((id, index): Series => {
     const steps = (race.arrivals[id] ?? [])
       .filter((pages) => pages <= fetched)
