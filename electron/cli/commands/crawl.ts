@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { crawlParams, ORDER_IDS, type OrderId } from '../../../shared/labs/crawl/algorithms.ts';
 import { describeProblem } from '../../../shared/labs/crawl/fetching.ts';
@@ -65,6 +66,8 @@ function planOf(typed: string, options: Options): CrawlPlan {
 
 async function run(typed: string, options: Options): Promise<void> {
   const plan = planOf(typed, options);
+  // A page is garbage as soon as it is read. Room for more young objects would cost 30 MB and gain no speed.
+  setFlagsFromString('--semi-space-growth-factor=1');
   const language = userLanguage();
   const note = (text: Localised): void => console.error(text[language]);
   const isListed = (page: { hit: boolean }): boolean => page.hit || plan.keyword.trim() === '';

@@ -1,4 +1,3 @@
-import iconv from 'iconv-lite';
 import { isWebUrl } from '../../../shared/labs/crawl/typed-url.ts';
 import type { Headers } from './request.ts';
 
@@ -21,10 +20,9 @@ export function mayBeHtml(headers: Headers): boolean {
   return ['text/html', 'application/xhtml+xml', ''].includes(mediaType(headers));
 }
 
-/** The charset that the Content-Type header names. A label such as `none` names none. */
+/** The charset that the Content-Type header names. */
 export function headerCharset(headers: Headers): string | undefined {
-  const label = /charset\s*=\s*["']?([\w.:-]+)/i.exec(headers['content-type'] ?? '')?.[1];
-  return label !== undefined && iconv.encodingExists(label) ? label : undefined;
+  return /charset\s*=\s*["']?([\w.:-]+)/i.exec(headers['content-type'] ?? '')?.[1];
 }
 
 /** Where a redirect leads. Raw bytes in Location are sent back as they came, whether UTF-8 or GBK, as browsers do. */

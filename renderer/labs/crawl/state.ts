@@ -30,6 +30,10 @@ export function initialCrawl(): CrawlState {
   return { urls: [], visited: [], fetched: 0, current: undefined, frontier: { head: [], size: 0 } };
 }
 
+export function copyCrawl(state: CrawlState): CrawlState {
+  return { ...state, urls: [...state.urls], visited: [...state.visited] };
+}
+
 export function applyCrawl(state: CrawlState, change: CrawlChange): void {
   const { urls } = state;
   const { current, outcome, links, verdicts } = change;

@@ -4,12 +4,12 @@ import { CrawlResultPanel, CrawlStatePanel, summariseCrawl } from './panels.tsx'
 import { SelectionPicture, TraversalPicture } from './pictures.tsx';
 import { halfwayOf } from './race-chart.tsx';
 import { selectionWords, type SelectionId } from './selection-words.ts';
-import { applyCrawl, initialCrawl } from './state.ts';
+import { applyCrawl, copyCrawl, initialCrawl } from './state.ts';
 import { bfsWords, dfsWords } from './traversal-words.ts';
 import { crawlWords } from './words.ts';
 
 const CHO =
-  'CHO J, GARCIA-MOLINA H, PAGE L. Efficient crawling through URL ordering[J]. Computer Networks and ISDN Systems, 1998.';
+  'CHO J, GARCIA-MOLINA H, PAGE L. Efficient crawling through URL ordering[C]//Seventh International World Wide Web Conference. 1998: 161-172.';
 const OPIC = 'ABITEBOUL S, PREDA M, COBENA G. Adaptive on-line page importance computation[C]//WWW. 2003.';
 const ROBOTS = 'KOSTER M, ILLYES G, ZELLER H, et al. Robots Exclusion Protocol: RFC 9309[S]. IETF, 2022.';
 const SELECTION_REFERENCES: Record<SelectionId, string[]> = {
@@ -23,6 +23,7 @@ const SELECTION_REFERENCES: Record<SelectionId, string[]> = {
 export const crawlViewParts = {
   initial: initialCrawl,
   apply: applyCrawl,
+  copy: copyCrawl,
   StatePanel: CrawlStatePanel,
   ResultPanel: CrawlResultPanel,
   summary: summariseCrawl,
