@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Localised } from './words.ts';
+import { localisedSchema, type Localised } from './words.ts';
 
 /** Something the user can mend. The window shows it at `field`; the command line exits with status 2. */
 export class InputError extends Error {
@@ -16,7 +16,7 @@ export class InputError extends Error {
 
 export const failureSchema = z.object({
   kind: z.enum(['input', 'cancelled', 'internal']),
-  text: z.object({ zh: z.string(), en: z.string() }),
+  text: localisedSchema,
   field: z.string().optional(),
 });
 

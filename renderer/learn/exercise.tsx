@@ -63,7 +63,7 @@ function Round({ session, trace, from, onFresh }: RoundProps): ReactNode {
   const solved = question !== undefined && last !== undefined && isRight(question.decision, last);
   const length = solved ? at + 1 : at;
   const index = indexOf(useStore(cursor).position, length);
-  const frame = useMemo(() => ({ ...trace.frameAt(index), result: undefined }), [trace, index]);
+  const frame = useMemo(() => trace.frameAt(index), [trace, index]);
   const reviewing = index < length - 1;
 
   const show = (answers: Answer[]): void => {

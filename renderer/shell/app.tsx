@@ -1,6 +1,6 @@
 import { CircleAlert } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState, type DragEvent, type ReactNode } from 'react';
-import { PAGE_NAMES, type LabId, type PageId } from '../../shared/routes.ts';
+import { PAGE_NAMES, type PageId } from '../../shared/routes.ts';
 import { Button } from '../controls/button.tsx';
 import { Loading, Placeholder } from '../controls/placeholder.tsx';
 import { useLanguage, useWords } from '../locales/language.ts';
@@ -17,6 +17,7 @@ import { shellWords } from './words.ts';
 
 const LabPage = lazy(() => import('../player/lab-page.tsx'));
 const ReportPage = lazy(() => import('../report/report-page.tsx'));
+const TeacherPage = lazy(() => import('../teacher/teacher-page.tsx'));
 const Tour = lazy(() => import('../learn/tour.tsx'));
 
 function Page({ page, onTour }: { page: PageId; onTour: () => void }): ReactNode {
@@ -38,7 +39,8 @@ function Page({ page, onTour }: { page: PageId; onTour: () => void }): ReactNode
   if (page === 'home') return <Home onTour={onTour} />;
   if (!loaded) return <Loading />;
   if (page === 'report') return <ReportPage />;
-  return <LabPage id={page as LabId} />;
+  if (page === 'teacher') return <TeacherPage />;
+  return <LabPage id={page} />;
 }
 
 function SaveWarning(): ReactNode {

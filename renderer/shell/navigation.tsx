@@ -56,6 +56,8 @@ export function Navigation(): ReactNode {
       {PAGE_IDS.map((page) => (
         <PageLink key={page} page={page} />
       ))}
+      <hr />
+      <PageLink page="teacher" />
       <div className="navigation-foot">
         <SaveStatus />
         <Button

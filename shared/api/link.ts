@@ -71,7 +71,8 @@ export function openLink(channel: Channel, serve: Serve = serveNothing): Link {
   const send: Link['send'] = async (request, { signal, onEvent } = {}) => {
     if (closedBy || signal?.aborted) throw new RemoteError(closedBy ?? CANCELLED);
     const id = ++lastId;
-    const cancel = (): void => void (closedBy ?? peer.cancel(id));
+    // Deferred, because birpc posts a request a moment after it is made, and a cancel must not overtake it.
+    const cancel = (): void => void setTimeout(() => closedBy ?? peer.cancel(id));
     listeners.set(id, onEvent);
     signal?.addEventListener('abort', cancel);
     try {

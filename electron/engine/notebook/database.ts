@@ -16,8 +16,8 @@ const SQLITE_NOTADB = 26;
  * Connects to a notebook that is known to be sound. It keeps SQLite's rollback journal rather than WAL, so that the
  * one file is whole whenever a student copies it.
  */
-export function connect(path: string): DatabaseSync {
-  return new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS });
+export function connect(path: string, { readOnly = false } = {}): DatabaseSync {
+  return new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS, readOnly });
 }
 
 // The low byte of an extended result code is the primary one.
@@ -64,16 +64,17 @@ function check(database: DatabaseSync, path: string): void {
 }
 
 /** Opens an existing notebook, or says why not and leaves the file as it was. */
-export function openNotebook(path: string): DatabaseSync {
+export function openNotebook(path: string, options: { readOnly?: boolean } = {}): DatabaseSync {
   if (!existsSync(path)) throw new InputError(notebookProblems.missing(path));
-  const database = connect(path);
+  let database: DatabaseSync | undefined;
   try {
+    database = connect(path, options);
     check(database, path);
     return database;
   } catch (error) {
-    database.close();
+    database?.close();
     const code = sqliteCode(error);
-    if (code === SQLITE_NOTADB) throw new InputError(notebookProblems.foreign(path));
+    if (code === SQLITE_NOTADB || code === SQLITE_CANTOPEN) throw new InputError(notebookProblems.foreign(path));
     if (code === SQLITE_CORRUPT) throw new InputError(notebookProblems.damaged(path));
     throw error;
   }

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { choice, integer, readParams } from './params.ts';
+
+const label = { zh: '深度', en: 'Depth' };
+const declared = {
+  depth: integer({ label, min: 0, max: 9, initial: 3 }),
+  way: choice({ label, options: { bfs: label }, initial: 'bfs' }),
+};
+
+test('settings are read as people type them, and those left out take their defaults', () => {
+  expect(readParams(declared, { depth: ' ５ ', way: 'BFS', unknown: 1 })).toEqual({ depth: 5, way: 'bfs' });
+  expect(readParams(declared)).toEqual({ depth: 3, way: 'bfs' });
+});
+
+test.each(['abc', '-1', '−1', '', '1.5', '10', '0x2'])('a depth of “%s” is refused at its field', (depth) => {
+  expect(() => readParams(declared, { depth })).toThrow(expect.objectContaining({ field: 'depth' }));
+});
