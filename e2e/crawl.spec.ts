@@ -21,7 +21,7 @@ test('a student steps through each order, inspects a fetch and exports the crawl
   await student.open('crawl');
   await expect(student.narration).toContainText('共 12 个网页');
   await student.goToStep(5);
-  await expect(student.narration).toContainText('从队首取出 astro.test/planets.html');
+  await expect(student.narration).toContainText('从队首取出 “行星” astro.test/planets.html');
   await expect(student.page.locator('.crawl-card').first()).toContainText('星座');
 
   await student.goToStep(await student.stepCount());

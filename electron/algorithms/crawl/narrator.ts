@@ -12,6 +12,13 @@ import type { Choice, CrawlNode, Strategy } from './strategy.ts';
 
 const SHOWN_WAITING = 12;
 const MAX_CANDIDATES = 6;
+const MAX_ANCHOR_CHARACTERS = 20;
+
+/** The text of the link to a URL, by which the picture calls it, and the URL itself. */
+function fullName({ anchor, url }: CrawlNode): string {
+  const text = anchor.length > MAX_ANCHOR_CHARACTERS ? `${anchor.slice(0, MAX_ANCHOR_CHARACTERS)}…` : anchor;
+  return text === '' ? urlLabel(url) : `“${text.toWellFormed()}” ${urlLabel(url)}`;
+}
 
 /** Turns what a crawl does into steps. It keeps track of what has changed since the last one. */
 export class Narrator {
@@ -49,20 +56,23 @@ export class Narrator {
   /** Call it once the chosen URL has left the frontier. */
   took({ node, say = 'take', values }: Choice): void {
     if (!this.#recorder.step) return;
-    const rivals = this.#known.frontier.head(MAX_CANDIDATES - 1);
-    const candidates = [node, ...rivals]
-      .map((candidate, place) => ({
-        candidate,
-        values: { ...this.#describe(candidate), ...this.#strategy.explain?.(candidate), ahead: place },
-      }))
-      .sort((a, b) => a.candidate.id - b.candidate.id)
-      .map(({ candidate, values: reasons }) => ({
-        id: candidate.url,
-        label: urlLabel(candidate.url),
-        values: reasons,
-      }));
+    const choices = [node, ...this.#known.frontier.head(MAX_CANDIDATES - 1)];
+    const candidates = choices
+      .toSorted((a, b) => a.id - b.id)
+      .map((candidate) => {
+        const isAmbiguous = choices.some((other) => other !== candidate && other.anchor === candidate.anchor);
+        return {
+          id: candidate.url,
+          label: isAmbiguous ? fullName(candidate) : candidate.anchor || urlLabel(candidate.url),
+          values: {
+            ...this.#describe(candidate),
+            ...this.#strategy.explain?.(candidate),
+            ahead: choices.indexOf(candidate),
+          },
+        };
+      });
     const decision: Decision | undefined =
-      rivals.length > 0 ? { kind: 'choice', ask: say, candidates, chosen: node.url } : undefined;
+      choices.length > 1 ? { kind: 'choice', ask: say, candidates, chosen: node.url } : undefined;
     this.tell('take', say, node, { ...this.#strategy.explain?.(node), ...values }, {}, decision);
   }
 
@@ -99,8 +109,8 @@ export class Narrator {
     });
   }
 
-  #describe({ url, depth, priority }: CrawlNode): Values {
-    return { url: urlLabel(url), depth, priority };
+  #describe(node: CrawlNode): Values {
+    return { url: urlLabel(node.url), name: fullName(node), depth: node.depth, priority: node.priority };
   }
 
   #catchUp(): CrawlChange {

@@ -4,7 +4,7 @@ import { Graph, type GraphEdge, type GraphNode } from '../../figures/graph/graph
 import { nameOf, toneOf, type CrawlState, type KnownUrl } from './state.ts';
 
 /** With more URLs than this, only those that get fetched are drawn. The rest are in the frontier's list. */
-const MAX_ALL_DRAWN = 40;
+export const MAX_ALL_DRAWN = 40;
 /** With more pages than this, each is drawn with one link into it only. */
 const MAX_FULLY_LINKED = 300;
 const TRIED: ReadonlySet<UrlStatus> = new Set(['fetched', 'redirect', 'failed', 'copy']);
@@ -19,8 +19,9 @@ interface Outline {
 
 const outlines = new WeakMap<readonly Mapped[], Outline>();
 
+/** The host, without the parts that would only crowd a panel's heading. */
 function hostOf(url: string): string {
-  return url.split('/', 3)[2];
+  return url.split('/', 3)[2].replace(/^www\.|\.test$/g, '');
 }
 
 function outlineOf(map: readonly Mapped[]): Outline {

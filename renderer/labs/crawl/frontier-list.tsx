@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { FrontierEntry } from '../../../shared/labs/crawl/steps.ts';
 import { BarList } from '../../figures/bar-list.tsx';
-import { Pickable } from '../../figures/pickable.tsx';
+import { Pickable, usePicking } from '../../figures/pickable.tsx';
 import { useWords } from '../../locales/language.ts';
+import { MAX_ALL_DRAWN } from './crawl-graph.tsx';
 import { nameOf, toneOf, type CrawlState } from './state.ts';
 import { crawlWords } from './words.ts';
 import './crawl.css';
@@ -21,11 +22,14 @@ interface ListProps {
 export function WaitingCards({ state, height, kind }: ListProps & { kind: 'queue' | 'stack' }): ReactNode {
   const words = useWords(crawlWords);
   const { head, size } = state.frontier;
+  const { candidates } = usePicking();
   const [first, last] = kind === 'queue' ? words.queueEnds : words.stackEnds;
   const room = Math.floor((height - 2 * NOTE_HEIGHT) / CARD_PITCH);
   const shown = head.slice(0, room);
   const top = kind === 'stack' ? height - NOTE_HEIGHT - shown.length * CARD_PITCH : NOTE_HEIGHT;
   const rest = size - shown.length;
+  // In an exercise the list would give the answer away, and a small graph is enough to work it out.
+  if (candidates && state.urls.length <= MAX_ALL_DRAWN) return <p className="hint">{words.hiddenForNow}</p>;
   return (
     <div className={`crawl-waiting crawl-${kind}`} style={{ height }}>
       <div className="crawl-end" style={{ top: top - NOTE_HEIGHT }}>
@@ -64,7 +68,10 @@ export function WaitingBars({
 }: ListProps & { measure: (entry: FrontierEntry) => number }): ReactNode {
   const words = useWords(crawlWords);
   const { head, size } = state.frontier;
+  const { candidates } = usePicking();
   const shown = head.slice(0, Math.floor((height - NOTE_HEIGHT) / BAR_PITCH));
+  // In an exercise the student picks by the numbers, so the order is that of finding.
+  if (candidates) shown.sort((a, b) => a.node - b.node);
   const bars = shown.map((entry) => {
     const known = state.urls[entry.node];
     return {

@@ -38,7 +38,14 @@ function PageTable<Row extends { url: string; title: string }>(
   );
   const columns = [
     { title: words.title, width: 104, cell: name },
-    { title: words.url, cell: (row: Row) => urlLabel(row.url) },
+    {
+      title: words.url,
+      cell: (row: Row) => (
+        <div className="crawl-url ellipsis" title={row.url}>
+          <bdi>{urlLabel(row.url)}</bdi>
+        </div>
+      ),
+    },
   ];
   return (
     <Section title={title}>
@@ -99,11 +106,6 @@ export function CrawlResultPanel({ input, result }: PanelProps & { result: Crawl
     ]);
   return (
     <>
-      {race && (
-        <Section title={words.halfway}>
-          <Facts facts={RACERS.map((id) => [racerName(id, language), halfwayOf(race, id)])} />
-        </Section>
-      )}
       <div className="row">
         <Button icon={Download} onClick={() => void saveAs(words.csvName, table())}>
           {words.exportCsv}
@@ -112,6 +114,11 @@ export function CrawlResultPanel({ input, result }: PanelProps & { result: Crawl
           {words.exportEdges}
         </Button>
       </div>
+      {race && (
+        <Section title={words.halfway}>
+          <Facts facts={RACERS.map((id) => [racerName(id, language), halfwayOf(race, id)])} />
+        </Section>
+      )}
       <PageTable title={keyword ? words.hits(keyword, listed.length) : words.pages(listed.length)} rows={listed} />
       <Section title={words.useCrawl}>
         <div className="crawl-actions">

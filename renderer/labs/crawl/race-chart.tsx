@@ -8,8 +8,6 @@ import { bfsWords } from './traversal-words.ts';
 import { crawlWords } from './words.ts';
 
 export const RACERS = ['bfs', ...SELECTION_IDS] as const;
-/** Breadth-first is the yardstick, and is drawn in grey. */
-const GREY = 6;
 
 export function racerName(id: 'bfs' | SelectionId, language: Language): string {
   return id === 'bfs' ? bfsWords[language].name : ORDER_WORDS[id][language].short;
@@ -35,7 +33,7 @@ export function RaceChart({ race, own, fetched: reached, ...room }: RaceChartPro
   // Past the last arrival every line is flat.
   const total = Math.max(...Object.values(race.arrivals).flat());
   const fetched = Math.min(reached, total);
-  const series = RACERS.map((id, index): Series => {
+  const series = RACERS.map((id): Series => {
     const steps = (race.arrivals[id] ?? [])
       .filter((pages) => pages <= fetched)
       .map((pages, found): Point => [pages, found + 1]);
@@ -45,7 +43,6 @@ export function RaceChart({ race, own, fetched: reached, ...room }: RaceChartPro
       points,
       stepped: true,
       strong: id === own,
-      style: id === 'bfs' ? GREY : index - 1,
     };
   });
   const count = race.important.length;

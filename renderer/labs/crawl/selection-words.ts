@@ -114,7 +114,7 @@ export const ORDER_WORDS: Record<SelectionId, Localised<OrderWords>> = {
       code: {
         start: 'cash of the seed ← 1',
         take: '  u ← URL with most cash',
-        links: '  share u’s cash among its links',
+        links: '  divide its cash among its links',
       },
       amount: 'its cash is {priority}',
       best: 'the most',
@@ -163,9 +163,9 @@ const COMMON = defineWords({
     ],
     code: { start: '优先队列 ← [种子网址]', loop: '当 优先队列不空 且 未到页数上限：' },
     take: (amount: string, best: string) =>
-      `{waiting, plural, =0 {只有 {url} 在等待，取出它。} other {取出 {url}：${amount}，在等待的网址中${best}。}}`,
+      `{waiting, plural, =0 {只有 {name} 在等待，取出它。} other {取出 {name}：${amount}，在等待的网址中${best}。}}`,
     question: (measure: string) => `按${measure}，接下来抓取哪个网页？`,
-    right: (amount: string, best: string) => `{url}：${amount}，是${best}的；并列时先发现的优先。`,
+    right: (amount: string, best: string) => `{name}：${amount}，是${best}的；并列时先发现的优先。`,
     wrong: (amount: string) => `{picked}：${amount}，还有 {ahead} 个网址排在它前面（并列时先发现的优先）。`,
   },
   en: {
@@ -179,9 +179,9 @@ const COMMON = defineWords({
     ],
     code: { start: 'priority queue ← [seed]', loop: 'while queue and budget remain:' },
     take: (amount, best) =>
-      `{waiting, plural, =0 {Only {url} is waiting, so it is taken.} other {Take {url}: ${amount}, ${best} of those waiting.}}`,
+      `{waiting, plural, =0 {Only {name} is waiting, so it is taken.} other {Take {name}: ${amount}, ${best} of those waiting.}}`,
     question: (measure) => `Going by ${measure}, which page is fetched next?`,
-    right: (amount, best) => `{url}: ${amount}, which is ${best}. Among equals, the first found wins.`,
+    right: (amount, best) => `{name}: ${amount}, which is ${best}. Among equals, the first found wins.`,
     wrong: (amount) => `{picked}: ${amount}, which leaves {ahead} ahead of it. Among equals, the first found wins.`,
   },
 });

@@ -26,11 +26,11 @@ export const bfsWords: Localised<AlgorithmWords> = defineWords({
       shorter: '  若 找到更短路径：更新深度',
       end: '输出结果',
     },
-    say: { ...crawlNarration.zh, take: '从队首取出 {url}（深度 {depth}），因为它等得最久。队列里还剩 {waiting} 个。' },
+    say: { ...crawlNarration.zh, take: '从队首取出 {name}（深度 {depth}），因为它等得最久。队列里还剩 {waiting} 个。' },
     ask: {
       take: {
         question: '广度优先接下来抓取哪个网页？',
-        why: '队列先进先出：{url} 最早入队，排在队首。',
+        why: '队列先进先出：{name} 最早入队，排在队首。',
         whyNot: '{picked} 的前面还排着 {ahead} 个更早入队的网址。',
       },
     },
@@ -61,12 +61,12 @@ export const bfsWords: Localised<AlgorithmWords> = defineWords({
     },
     say: {
       ...crawlNarration.en,
-      take: 'Take {url} (depth {depth}) from the front, since it has waited longest. That leaves {waiting} in the queue.',
+      take: 'Take {name} (depth {depth}) from the front, since it has waited longest. That leaves {waiting} in the queue.',
     },
     ask: {
       take: {
         question: 'Which page does breadth-first fetch next?',
-        why: 'A queue is first in, first out, and {url} joined it first.',
+        why: 'A queue is first in, first out, and {name} joined it first.',
         whyNot: '{picked} still has {ahead} ahead of it that joined the queue earlier.',
       },
     },
@@ -95,11 +95,11 @@ export const dfsWords: Localised<AlgorithmWords> = defineWords({
       take: '  u ← 栈顶出栈',
       links: '  未访问、不太深的链接倒序 → 栈顶',
     },
-    say: { ...crawlNarration.zh, take: '从栈顶取出 {url}（深度 {depth}），因为它最晚入栈。栈里还剩 {waiting} 个。' },
+    say: { ...crawlNarration.zh, take: '从栈顶取出 {name}（深度 {depth}），因为它最晚入栈。栈里还剩 {waiting} 个。' },
     ask: {
       take: {
         question: '深度优先接下来抓取哪个网页？',
-        why: '栈后进先出：{url} 最晚入栈，正在栈顶。',
+        why: '栈后进先出：{name} 最晚入栈，正在栈顶。',
         whyNot: '{picked} 的上面还压着 {ahead} 个更晚入栈的网址。',
       },
     },
@@ -127,12 +127,12 @@ export const dfsWords: Localised<AlgorithmWords> = defineWords({
     },
     say: {
       ...crawlNarration.en,
-      take: 'Take {url} (depth {depth}) from the top, since it was pushed last. That leaves {waiting} on the stack.',
+      take: 'Take {name} (depth {depth}) from the top, since it was pushed last. That leaves {waiting} on the stack.',
     },
     ask: {
       take: {
         question: 'Which page does depth-first fetch next?',
-        why: 'A stack is last in, first out, and {url} was pushed last.',
+        why: 'A stack is last in, first out, and {name} was pushed last.',
         whyNot: '{picked} still has {ahead} on top of it that were pushed later.',
       },
     },
