@@ -20,12 +20,15 @@ export class Student {
   readonly pageErrors: string[] = [];
   private running = false;
 
+  readonly command = [findElectron(), appPath(), `--user-data-dir=${join(this.folder, 'data')}`];
+  readonly env = Object.fromEntries(Object.entries(process.env).filter(([name]) => name !== 'ELECTRON_RUN_AS_NODE'));
+
   async launch() {
-    const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
+    const [executablePath, ...args] = this.command;
     this.app = await _electron.launch({
-      executablePath: findElectron(),
-      args: [appPath(), `--user-data-dir=${join(this.folder, 'data')}`],
-      env: env as Record<string, string>,
+      executablePath,
+      args,
+      env: this.env,
       colorScheme: null,
       timeout: 120_000,
     });
@@ -134,6 +137,32 @@ export class Student {
     await action();
     await expect.poll(() => existsSync(path), { timeout: 120_000 }).toBe(true);
     return readFileSync(path);
+  }
+
+  /** Drops a file, by default on the middle of the window. */
+  async drop(name: string, type: string, bytes: Buffer, target = this.page.getByRole('main')) {
+    const dataTransfer = await this.page.evaluateHandle(
+      (file) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([Uint8Array.fromBase64(file.base64)], file.name, { type: file.type }));
+        return transfer;
+      },
+      { name, type, base64: bytes.toString('base64') },
+    );
+    await target.dispatchEvent('drop', { dataTransfer });
+  }
+
+  /** A PNG's size, its top left pixel, and the share of its pixels that are not white. */
+  inspectPng(png: Buffer) {
+    return this.page.evaluate(async (base64) => {
+      const bitmap = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]));
+      const { width, height } = bitmap;
+      const canvas = new OffscreenCanvas(width, height).getContext('2d')!;
+      canvas.drawImage(bitmap, 0, 0);
+      const { data } = canvas.getImageData(0, 0, width, height);
+      const inked = new Uint32Array(data.buffer).filter((pixel) => pixel !== 0xffffffff).length;
+      return { width, height, corner: [...data.subarray(0, 4)], inkShare: inked / (width * height) };
+    }, png.toString('base64'));
   }
 
   exportFigure(name = 'figure.png') {

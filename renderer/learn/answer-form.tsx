@@ -5,6 +5,7 @@ import { Button } from '../controls/button.tsx';
 import { Problems } from '../controls/field.tsx';
 import { TextField } from '../controls/fields.tsx';
 import type { AlgorithmWords } from '../labs/lab.ts';
+import { formatNumber } from '../locales/format.ts';
 import { useWords } from '../locales/language.ts';
 import { labelOf, readAnswer, shuffled, type Answer } from './marking.ts';
 import { learnWords } from './words.ts';
@@ -24,7 +25,7 @@ interface AnswerFormProps {
   onAnswer: (answer: Answer) => void;
 }
 
-function NumberForm({ solved, onAnswer }: AnswerFormProps): ReactNode {
+function NumberForm({ solved, tried, onAnswer }: AnswerFormProps): ReactNode {
   const words = useWords(learnWords);
   const [typed, setTyped] = useState('');
   const [failure, setFailure] = useState<Failure>();
@@ -37,7 +38,13 @@ function NumberForm({ solved, onAnswer }: AnswerFormProps): ReactNode {
   return (
     <Problems failure={failure}>
       <form className="row" onSubmit={submit}>
-        <TextField label={words.answer} name="answer" width={110} value={typed} onChange={setTyped} />
+        <TextField
+          label={words.answer}
+          name="answer"
+          width={110}
+          value={solved ? formatNumber(Number(tried.at(-1))) : typed}
+          onChange={setTyped}
+        />
         <Button type="submit" look="primary" disabled={solved}>
           {words.check}
         </Button>

@@ -33,6 +33,10 @@ function recordAnswer(topic: string, atFirstTry: boolean): void {
   });
 }
 
+function focusOnShow(button: HTMLElement | null): void {
+  button?.focus();
+}
+
 interface RoundProps {
   session: Session;
   trace: Trace;
@@ -56,6 +60,7 @@ function Round({ session, trace, from, onFresh }: RoundProps): ReactNode {
     ),
   );
   const [tried, setTried] = useState<Answer[]>([]);
+  const [revealed, setRevealed] = useState(false);
 
   const at = questions[number] ?? 1;
   const question = questions.length > 0 ? (trace.steps[at] as Question) : undefined;
@@ -66,8 +71,9 @@ function Round({ session, trace, from, onFresh }: RoundProps): ReactNode {
   const frame = useMemo(() => trace.frameAt(index), [trace, index]);
   const reviewing = index < length - 1;
 
-  const show = (answers: Answer[]): void => {
+  const show = (answers: Answer[], givenAway = false): void => {
     setTried(answers);
+    setRevealed(givenAway);
     cursor.setState({ position: AT_END, playing: false });
   };
   const answer = (given: Answer): void => {
@@ -89,7 +95,9 @@ function Round({ session, trace, from, onFresh }: RoundProps): ReactNode {
   const reason = question && last !== undefined && explain(question, last, algorithmWords, language);
   const feedback = (
     <>
-      <b className={solved ? 'verdict tone-done' : 'verdict tone-rejected'}>{solved ? words.right : words.wrong}</b>
+      <b className={solved ? 'verdict tone-done' : 'verdict tone-rejected'}>
+        {revealed ? words.revealed : solved ? words.right : words.wrong}
+      </b>
       {reason}
       {!solved && words.tryAgain}
     </>
@@ -113,12 +121,12 @@ function Round({ session, trace, from, onFresh }: RoundProps): ReactNode {
               {...{ algorithmWords, tried, solved }}
             />
             {solved ? (
-              <Button key="next" look="primary" ref={(button) => button?.focus()} onClick={next}>
+              <Button key="next" look="primary" ref={focusOnShow} onClick={next}>
                 {words.next}
               </Button>
             ) : (
               tried.length > 0 && (
-                <Button onClick={() => show([...tried, rightAnswer(question.decision)])}>{words.reveal}</Button>
+                <Button onClick={() => show([...tried, rightAnswer(question.decision)], true)}>{words.reveal}</Button>
               )
             )}
           </section>

@@ -46,7 +46,11 @@ export class Session {
     this.entries = labEntries(lab.id);
     this.runs.subscribe(({ trace }, before) => trace && trace !== before.trace && this.onShown(trace.run));
     this.cursor.subscribe(() => this.savePlaceSoon());
-    onNotice(({ type }) => type === 'engine-restarted' && this.runs.getState().running && this.stop());
+    onNotice(({ type }) => {
+      if (type === 'closing' && this.runs.getState().trace) this.savePlace();
+      // The run may be what killed the engine, so it does not start again by itself.
+      if (type === 'engine-restarted' && this.runs.getState().running) this.stop();
+    });
   }
 
   get located(): Located {
@@ -77,12 +81,16 @@ export class Session {
     setEntry(this.entries.shown, { run, replayOnly });
   }
 
+  private savePlace(): void {
+    const { position, selected } = this.cursor.getState();
+    clearTimeout(this.placeTimer);
+    setEntry(this.entries.place, { position, selected });
+  }
+
+  // Not at once, or playing would write to the disk at every step.
   private savePlaceSoon(): void {
     clearTimeout(this.placeTimer);
-    this.placeTimer = window.setTimeout(() => {
-      const { position, selected } = this.cursor.getState();
-      setEntry(this.entries.place, { position, selected });
-    }, PLACE_SAVE_MS);
+    this.placeTimer = window.setTimeout(() => this.savePlace(), PLACE_SAVE_MS);
   }
 
   private start(run: Run, opening: Opening = {}): void {

@@ -42,7 +42,10 @@ function answer(notice: Notice): void {
     case 'open-recent':
       return changeNotebook({ how: 'recent', path: notice.path });
     case 'closing':
-      return void flushNotebook().then((saved) => call(answerClosing, { saved }));
+      // After the other listeners, which may still have something to save.
+      return void Promise.resolve()
+        .then(flushNotebook)
+        .then((saved) => call(answerClosing, { saved }));
     case 'engine-restarted':
       if (!useNotebook.getState().loaded) void loadNotebook();
       return showToast({ text: ENGINE_DIED.text, problem: true });
