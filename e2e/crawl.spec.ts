@@ -96,6 +96,11 @@ test('a crawl pauses, survives a kill, and goes on without fetching any page twi
   await startCrawl(student, { 网址: `${site.origin}/0`, 深度: '99', 关键词: '' });
   await expect(nodeOf(student, `${site.origin}/9`)).toContainText('第9页');
   await student.button('停止').click();
+  await nodeOf(student, `${site.origin}/3`).click();
+  await student.button('链接分析').click();
+  await expect(student.page.getByRole('combobox').filter({ hasText: '10 页' })).toBeVisible();
+  await expect(nodeOf(student, `${site.origin}/9`)).toBeVisible();
+  await student.open('crawl');
   barrier = 20;
   await student.page.getByRole('button', { name: /^继续/ }).click();
   await expect(nodeOf(student, `${site.origin}/19`)).toContainText('第19页');

@@ -18,8 +18,14 @@ interface ListProps {
   height: number;
 }
 
+interface CardsProps extends ListProps {
+  kind: 'queue' | 'stack';
+  /** Shown on each card in place of its depth. */
+  measure?: (entry: FrontierEntry) => number;
+}
+
 /** A queue hangs from its front and a stack stands on its bottom. Either way, the top card goes next. */
-export function WaitingCards({ state, height, kind }: ListProps & { kind: 'queue' | 'stack' }): ReactNode {
+export function WaitingCards({ state, height, kind, measure }: CardsProps): ReactNode {
   const words = useWords(crawlWords);
   const { head, size } = state.frontier;
   const { candidates } = usePicking();
@@ -35,7 +41,8 @@ export function WaitingCards({ state, height, kind }: ListProps & { kind: 'queue
       <div className="crawl-end" style={{ top: top - NOTE_HEIGHT }}>
         {size > 0 ? `↑ ${first}` : words.empty}
       </div>
-      {shown.map(({ node, deferred }, place) => {
+      {shown.map((entry, place) => {
+        const { node, deferred } = entry;
         const known = state.urls[node];
         return (
           <Pickable
@@ -47,7 +54,9 @@ export function WaitingCards({ state, height, kind }: ListProps & { kind: 'queue
             style={{ top: top + place * CARD_PITCH }}
           >
             <span className="ellipsis">{nameOf(known)}</span>
-            <small>{deferred ? words.deferred : words.depthOf(known.depth)}</small>
+            <small>
+              {deferred ? words.deferred : measure ? Number(measure(entry).toPrecision(2)) : words.depthOf(known.depth)}
+            </small>
           </Pickable>
         );
       })}
@@ -83,7 +92,7 @@ export function WaitingBars({
     } as const;
   });
   return (
-    <div style={{ height }}>
+    <div className="crawl-bars" style={{ height }}>
       <BarList bars={bars} pickable />
       <div className="crawl-note">
         {size === 0 ? words.empty : size > shown.length && `⋮ ${words.more(size - shown.length)}`}

@@ -13,7 +13,7 @@ import { OpenIn } from '../../player/open-in.tsx';
 import { saveAs } from '../../shell/save-as.ts';
 import type { Figure } from '../lab.ts';
 import { PageCard } from './page-card.tsx';
-import { halfwayOf, racerName, RACERS } from './race-chart.tsx';
+import { pagesToFindMost, racerName, RACERS } from './race-chart.tsx';
 import { toneOf, type CrawlState } from './state.ts';
 import { crawlWords } from './words.ts';
 
@@ -115,8 +115,8 @@ export function CrawlResultPanel({ input, result }: PanelProps & { result: Crawl
         </Button>
       </div>
       {race && (
-        <Section title={words.halfway}>
-          <Facts facts={RACERS.map((id) => [racerName(id, language), halfwayOf(race, id)])} />
+        <Section title={words.findingMost}>
+          <Facts facts={RACERS.map((id) => [racerName(id, language), pagesToFindMost(race, id)])} />
         </Section>
       )}
       <PageTable title={keyword ? words.hits(keyword, listed.length) : words.pages(listed.length)} rows={listed} />

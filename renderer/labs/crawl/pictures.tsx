@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import type { CrawlAlgorithm } from '../../../shared/labs/crawl/algorithms.ts';
+import type { FrontierEntry } from '../../../shared/labs/crawl/steps.ts';
 import { Pane, PANE_GAP, PANE_TITLE_HEIGHT, Panes } from '../../figures/panes.tsx';
 import { useWords } from '../../locales/language.ts';
 import { showSideTab } from '../../player/side-panel.tsx';
@@ -16,6 +17,8 @@ type Props = PictureProps<CrawlFrame>;
 
 const STRIP_HEIGHT = 30;
 const NARROW = 600;
+/** The same for every order, so that two graphs side by side are laid out alike. */
+const NARROW_SIDE = 112;
 
 /** The graph over the visited set, with the frontier beside them. */
 function Scaffold({ side, children, ...props }: Props & { side: number; children: ReactNode }): ReactNode {
@@ -46,7 +49,7 @@ function Scaffold({ side, children, ...props }: Props & { side: number; children
 export function TraversalPicture({ kind, ...props }: Props & { kind: 'queue' | 'stack' }): ReactNode {
   const words = useWords(crawlWords);
   return (
-    <Scaffold {...props} side={props.width < NARROW ? 112 : 168}>
+    <Scaffold {...props} side={props.width < NARROW ? NARROW_SIDE : 168}>
       <Pane title={words[kind]} size="content">
         <WaitingCards state={props.state} height={props.height - PANE_TITLE_HEIGHT} kind={kind} />
       </Pane>
@@ -58,30 +61,28 @@ export function SelectionPicture({ order, ...props }: Props & { order: Selection
   const words = useWords(crawlWords);
   const { measure } = useWords(ORDER_WORDS[order]);
   const { state, result, width, height } = props;
-  const isNarrow = width < NARROW;
-  const side = isNarrow ? 160 : Math.round(width * 0.35);
-  const chartHeight = isNarrow ? 0 : Math.round(height * 0.6);
+  const amount = ({ priority }: FrontierEntry): number => Math.abs(priority);
+  if (width < NARROW) {
+    return (
+      <Scaffold {...props} side={NARROW_SIDE}>
+        <Pane title={measure} size="content">
+          <WaitingCards state={state} height={height - PANE_TITLE_HEIGHT} kind="queue" measure={amount} />
+        </Pane>
+      </Scaffold>
+    );
+  }
+  const side = Math.round(width * 0.35);
+  const chartHeight = Math.round(height * 0.6);
   return (
     <Scaffold {...props} side={side}>
       <Pane title={words.priorityQueue(measure)} size="content">
-        <WaitingBars
-          state={state}
-          height={height - chartHeight - PANE_TITLE_HEIGHT}
-          measure={({ priority }) => Math.abs(priority)}
-        />
+        <WaitingBars state={state} height={height - chartHeight - PANE_TITLE_HEIGHT} measure={amount} />
       </Pane>
-      {!isNarrow &&
-        (result?.race ? (
-          <RaceChart
-            race={result.race}
-            own={order}
-            fetched={state.fetched}
-            width={side}
-            height={chartHeight}
-          />
-        ) : (
-          <p className="hint">{words.raceLater}</p>
-        ))}
+      {result?.race ? (
+        <RaceChart race={result.race} own={order} fetched={state.fetched} width={side} height={chartHeight} />
+      ) : (
+        <p className="hint">{words.raceLater}</p>
+      )}
     </Scaffold>
   );
 }

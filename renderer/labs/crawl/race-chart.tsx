@@ -8,14 +8,15 @@ import { bfsWords } from './traversal-words.ts';
 import { crawlWords } from './words.ts';
 
 export const RACERS = ['bfs', ...SELECTION_IDS] as const;
+const MOST = 0.8;
 
 export function racerName(id: 'bfs' | SelectionId, language: Language): string {
   return id === 'bfs' ? bfsWords[language].name : ORDER_WORDS[id][language].short;
 }
 
-/** How many pages an order had fetched when it had half of the important ones. */
-export function halfwayOf({ important, arrivals }: Race, id: OrderId): number {
-  return arrivals[id]?.[Math.ceil(important.length / 2) - 1] ?? Number.NaN;
+/** How many pages an order had fetched when it had most of the important ones. */
+export function pagesToFindMost({ important, arrivals }: Race, id: OrderId): number {
+  return arrivals[id]?.[Math.ceil(important.length * MOST) - 1] ?? Number.NaN;
 }
 
 interface RaceChartProps {

@@ -157,7 +157,7 @@ const COMMON = defineWords({
     chart:
       '图表把抓取结束后 PageRank 最高的一成网页（至少 3 个）当作“重要网页”，并在同一批网页上重放各种次序。曲线升得越早越好。',
     questions: [
-      '哪种次序最早找到一半的重要网页？它比广度优先少抓了几页？',
+      '哪种次序最早找到八成的重要网页？它比广度优先少抓了几页？',
       '找一步优先队列发生重排的地方，说明是哪个链接引起的。',
       '链接农场最容易骗过哪种次序？为什么？',
     ],
@@ -173,7 +173,7 @@ const COMMON = defineWords({
     chart:
       'The chart calls the tenth of the pages with the highest PageRank after the crawl (at least 3) important, and replays each order on the same pages. The sooner a line rises, the better.',
     questions: [
-      'Which order finds half of the important pages soonest, and by how many pages does it beat breadth-first?',
+      'Which order finds 80% of the important pages soonest, and by how many pages does it beat breadth-first?',
       'Find a step where the queue is reordered. Which link caused it?',
       'Which order is most easily fooled by a link farm, and why?',
     ],

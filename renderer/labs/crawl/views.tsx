@@ -2,7 +2,7 @@ import { crawlAlgorithms, SELECTION_IDS } from '../../../shared/labs/crawl/algor
 import { defineView, type AlgorithmView } from '../lab.ts';
 import { CrawlResultPanel, CrawlStatePanel, summariseCrawl } from './panels.tsx';
 import { SelectionPicture, TraversalPicture } from './pictures.tsx';
-import { halfwayOf } from './race-chart.tsx';
+import { pagesToFindMost } from './race-chart.tsx';
 import { selectionWords, type SelectionId } from './selection-words.ts';
 import { applyCrawl, copyCrawl, initialCrawl } from './state.ts';
 import { bfsWords, dfsWords } from './traversal-words.ts';
@@ -57,8 +57,8 @@ export const crawlViews: AlgorithmView[] = [
         ...(result.race
           ? [
               {
-                label: { zh: crawlWords.zh.halfway, en: crawlWords.en.halfway },
-                value: String(halfwayOf(result.race, id)),
+                label: { zh: crawlWords.zh.findingMost, en: crawlWords.en.findingMost },
+                value: String(pagesToFindMost(result.race, id)),
               },
             ]
           : []),

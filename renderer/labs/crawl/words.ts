@@ -41,7 +41,7 @@ export const crawlWords = defineWords({
     csvName: '抓取结果.csv',
     edgesName: '链接图.txt',
     needsScripts: '要运行脚本才有内容',
-    halfway: '找到一半重要网页时，已抓取的页数',
+    findingMost: '几页找到八成重要网页',
     statuses: {
       waiting: '等待抓取',
       fetched: '已抓取',
@@ -105,7 +105,7 @@ export const crawlWords = defineWords({
     csvName: 'crawl.csv',
     edgesName: 'links.txt',
     needsScripts: 'empty until its scripts run',
-    halfway: 'Pages fetched to find half of the important ones',
+    findingMost: 'Pages to find 80% of the important ones',
     statuses: {
       waiting: 'Waiting',
       fetched: 'Fetched',

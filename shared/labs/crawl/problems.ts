@@ -12,8 +12,8 @@ export const crawlProblems = {
     return { zh: `无法抓取 ${url}：${zh}。`, en: `Cannot fetch ${url}: ${en}.` };
   },
   unknownCrawl: (): Localised => ({
-    zh: '实验本里没有这次抓取，请另选一个。',
-    en: 'The notebook does not hold this crawl. Choose another.',
+    zh: '实验本里还没有这次抓取。请等它结束或停止，或者另选一个。',
+    en: 'The notebook does not hold this crawl yet. Let it end or stop it, or choose another.',
   }),
 };
 
