@@ -1,4 +1,5 @@
-import { chanceOf, logOddsOf, type Forest, type Tree } from '../../electron/algorithms/extract/combined/forest.ts';
+import { logOddsOf, type Forest, type Tree } from '../../electron/algorithms/extract/combined/forest.ts';
+import { chanceOf } from '../../shared/labs/extract.ts';
 import type { Random } from '../../shared/random.ts';
 
 const BINS = 32;

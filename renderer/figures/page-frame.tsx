@@ -15,6 +15,8 @@ export interface Region {
   label: string;
   /** A few characters at its corner. */
   badge?: string;
+  /** For regions that a click turns on and off. */
+  pressed?: boolean;
 }
 
 interface PageFrameProps {
@@ -110,7 +112,7 @@ export function PageFrame(props: PageFrameProps): ReactNode {
           style={{ scale }}
           onLoad={({ currentTarget }) => setLoaded({ source, layout: layOut(currentTarget, viewport) })}
         />
-        {placed.map(({ region: { id, tone, label: name, badge }, box }) => {
+        {placed.map(({ region: { id, tone, label: name, badge, pressed = id === selected }, box }) => {
           if (!paper && !isNear(box)) return null;
           const className = `page-region ${tone ? `tone-${tone}` : ''} ${id === selected ? 'selected' : ''}`;
           const content = badge && <b>{badge}</b>;
@@ -130,7 +132,7 @@ export function PageFrame(props: PageFrameProps): ReactNode {
               tabIndex={candidates ? 0 : -1}
               title={name}
               aria-label={name}
-              aria-pressed={candidates ? undefined : id === selected}
+              aria-pressed={candidates ? undefined : pressed}
               data-pick={id}
               onClick={() => pick(id)}
             >

@@ -75,7 +75,7 @@ export type FftChange =
   | { type: 'signal'; size: number; strengths: number[]; places: [number, number][] }
   | { type: 'spectrum'; window: number; wave: number[]; bands: number[] }
   /** The weight of each interval that starts at `from`, the shortest first. */
-  | { type: 'weigh'; from: number; weights: number[]; best: WindowSpan }
+  | { type: 'weigh'; from: number; weights: number[] }
   | { type: 'best'; best: WindowSpan };
 
 export type LineBlockChange =
@@ -113,6 +113,10 @@ export type ClueGroup = (typeof CLUE_GROUPS)[number];
 export interface Vote {
   logOdds: number;
   parts: Record<ClueGroup, number>;
+}
+
+export function chanceOf(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds));
 }
 
 export type CombinedChange =

@@ -1,6 +1,6 @@
 import type { CommonChange } from '../../../shared/labs/extract.ts';
 import { lineStamp } from '../../../shared/stamps.ts';
-import type { Candidate, Recorder, Step, Values } from '../../../shared/trace.ts';
+import type { Candidate, Decision, Recorder, Step, Values } from '../../../shared/trace.ts';
 import { hasBody } from './has-body.ts';
 import type { Line, Page } from './page/page.ts';
 
@@ -23,6 +23,17 @@ export function lineCandidate(line: Line, values?: Values): Candidate {
   return { id: lineStamp(line.index), label: `${line.index + 1}. ${excerptOf(line)}`, values };
 }
 
+/** Asks which line a method keeps: the longest that it does, among the longest that it does not. */
+export function keptDecision({ lines }: Page, kept: number[]): Decision | undefined {
+  const isKept = new Set(kept);
+  const longestFirst = lines.toSorted((a, b) => b.length - a.length);
+  const chosen = longestFirst.find(({ index }) => isKept.has(index));
+  if (!chosen) return undefined;
+  const rivals = longestFirst.filter(({ index }) => !isKept.has(index)).slice(0, RIVAL_OFFSETS.length - 1);
+  const candidates = [chosen, ...rivals].sort((a, b) => a.index - b.index).map((line) => lineCandidate(line));
+  return { kind: 'choice', ask: 'kept', candidates, chosen: lineStamp(chosen.index) };
+}
+
 export function splitStep({ lines }: Page): Step<CommonChange> {
   return { line: 'split', say: 'split', values: { count: lines.length }, change: { type: 'split' } };
 }
@@ -40,7 +51,7 @@ function edgeStep({ lines }: Page, kept: number[], edge: 'begin' | 'end'): Step<
     say: edge,
     values: lineValues(lines[index]),
     change: { type: 'edge', line: index },
-    decision: candidates.length > 1 ? { kind: 'choice', ask: edge, candidates, chosen: lineStamp(index) } : undefined,
+    decision: { kind: 'choice', ask: edge, candidates, chosen: lineStamp(index) },
   };
 }
 

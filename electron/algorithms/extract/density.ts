@@ -73,8 +73,7 @@ function peakStep(nodes: MeasuredNode[], peak: MeasuredNode): Step<DensityChange
     say: 'peak',
     values: { label: peak.label, sum: Math.round(peak.sum) },
     change: { type: 'peak', node: peak.index },
-    decision:
-      candidates.length > 1 ? { kind: 'choice', ask: 'peak', candidates, chosen: nodeId(peak.index) } : undefined,
+    decision: { kind: 'choice', ask: 'peak', candidates, chosen: nodeId(peak.index) },
   };
 }
 

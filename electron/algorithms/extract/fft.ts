@@ -2,7 +2,7 @@ import FFT from 'fft.js';
 import type { CommonChange, FftChange } from '../../../shared/labs/extract.ts';
 import { NO_RECORDER, type Recorder } from '../../../shared/trace.ts';
 import type { Interval } from './best-interval.ts';
-import { conclude, round, splitStep } from './common-steps.ts';
+import { conclude, keptDecision, round, splitStep } from './common-steps.ts';
 import { rangeSums, type Page } from './page/page.ts';
 
 const MAX_WINDOWS = 512;
@@ -100,15 +100,9 @@ function heaviestInterval(spectra: number[][], strengths: number[], recorder: Re
       line: 'weigh',
       say: isRecord ? 'record' : weight > 0 ? 'lighter' : 'weak',
       values: { from: from + 1, to, weight: round(weight, 1), best: round(bestWeight, 1) },
-      change: { type: 'weigh', from, weights: weights.map((value) => round(value, 2)), best },
+      change: { type: 'weigh', from, weights: weights.map((value) => round(value, 2)) },
     });
   }
-  recorder.step?.({
-    line: 'best',
-    say: 'best',
-    values: { from: best.from + 1, to: best.to, weight: round(bestWeight, 1) },
-    change: { type: 'best', best },
-  });
   return best;
 }
 
@@ -152,12 +146,15 @@ export function keepByFft(
   });
 
   const best = heaviestInterval(spectra, strengths, recorder);
-  const inside = page.lines.filter(
-    ({ index }) => places[index].to > best.from * size && places[index].from < best.to * size,
+  const inside = [...places.keys()].filter(
+    (line) => places[line].to > best.from * size && places[line].from < best.to * size,
   );
-  return conclude(
-    page,
-    inside.map(({ index }) => index),
-    recorder,
-  );
+  recorder.step?.({
+    line: 'best',
+    say: 'best',
+    values: { from: best.from + 1, to: best.to },
+    change: { type: 'best', best },
+    decision: keptDecision(page, inside),
+  });
+  return conclude(page, inside, recorder);
 }

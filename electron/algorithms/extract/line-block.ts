@@ -1,7 +1,7 @@
 import type { CommonChange, LineBlockChange } from '../../../shared/labs/extract.ts';
 import { NO_RECORDER, type Recorder } from '../../../shared/trace.ts';
 import type { Interval } from './best-interval.ts';
-import { conclude, lineValues, splitStep } from './common-steps.ts';
+import { conclude, keptDecision, lineValues, splitStep } from './common-steps.ts';
 import { rangeSums, sizeOf, type Page } from './page/page.ts';
 
 const BLOCK_ROWS = 3;
@@ -80,16 +80,13 @@ export function keepByLineBlocks(
   if (hills.length === 0) return conclude(page, [], recorder);
 
   const highest = hills.reduce((best, hill) => (hill.peak > best.peak ? hill : best));
+  const inside = [...rows.keys()].filter((line) => rows[line] >= highest.from && rows[line] < highest.to);
   recorder.step?.({
     line: 'keep',
     say: 'highest',
     values: { count: hills.length, peak: highest.peak },
     change: { type: 'highest', hill: hills.indexOf(highest) },
+    decision: keptDecision(page, inside),
   });
-  const inside = page.lines.filter(({ index }) => rows[index] >= highest.from && rows[index] < highest.to);
-  return conclude(
-    page,
-    inside.map(({ index }) => index),
-    recorder,
-  );
+  return conclude(page, inside, recorder);
 }

@@ -50,8 +50,7 @@ function seedStep(groups: PathGroup[]): Step<SimilarityChange> {
     say: 'seed',
     values: { ...lineValues(seed), prose: Math.round(prose), length: seed.length },
     change: { type: 'seed', line: seed.index },
-    decision:
-      candidates.length > 1 ? { kind: 'choice', ask: 'seed', candidates, chosen: lineStamp(seed.index) } : undefined,
+    decision: { kind: 'choice', ask: 'seed', candidates, chosen: lineStamp(seed.index) },
   };
 }
 

@@ -1,4 +1,5 @@
 import {
+  chanceOf,
   CLUE_GROUPS,
   type ClueGroup,
   type CombinedChange,
@@ -6,9 +7,9 @@ import {
   type Vote,
 } from '../../../../shared/labs/extract.ts';
 import { NO_RECORDER, type Recorder } from '../../../../shared/trace.ts';
-import { conclude, lineValues, splitStep } from '../common-steps.ts';
+import { conclude, keptDecision, lineValues, splitStep } from '../common-steps.ts';
 import type { Page } from '../page/page.ts';
-import { chanceOf, traceClues, type Forest } from './forest.ts';
+import { traceClues, type Forest } from './forest.ts';
 import { judge, readClues, type ClueTable, type Model } from './judge.ts';
 import { cutFor, keepLikely } from './keep.ts';
 import trained from './model.json' with { type: 'json' };
@@ -77,11 +78,13 @@ export function keepByCombining(
   }
 
   const cut = cutFor(final);
+  const kept = keepLikely(page, final, cut);
   recorder.step?.({
     line: 'keep',
     say: 'cut',
     values: { percent: percentOf(cut) },
     change: { type: 'cut', logOdds: cut },
+    decision: keptDecision(page, kept),
   });
-  return conclude(page, keepLikely(page, final, cut), recorder);
+  return conclude(page, kept, recorder);
 }

@@ -11,10 +11,6 @@ export interface Tree {
 /** Boosted trees, whose leaves add up to the log-odds that a line is body text. */
 export type Forest = Tree[];
 
-export function chanceOf(logOdds: number): number {
-  return 1 / (1 + Math.exp(-logOdds));
-}
-
 export function logOddsOf(forest: Forest, rows: Float32Array, offset: number): number {
   let sum = 0;
   for (const { clues, thresholds, values } of forest) {

@@ -1,7 +1,8 @@
+import { chanceOf } from '../../../../shared/labs/extract.ts';
 import type { Page } from '../page/page.ts';
 import { parsePage } from '../page/parse-page.ts';
 import { clueReader, type ClueReader } from './clue.ts';
-import { chanceOf, logOddsOf, type Forest } from './forest.ts';
+import { logOddsOf, type Forest } from './forest.ts';
 import { nameClues, tagClues } from './markup-clues.ts';
 import { neighbourClues } from './neighbour-clues.ts';
 import { outlineOf, type Outline } from './outline.ts';
