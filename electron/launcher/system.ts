@@ -15,7 +15,8 @@ const ELECTRON_LIBRARIES = [
 export const isRoot = process.getuid?.() === 0;
 
 export function hasProgram(name: string): boolean {
-  return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, name)));
+  const file = process.platform === 'win32' ? `${name}.exe` : name;
+  return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, file)));
 }
 
 export function hasDisplay(): boolean {
@@ -36,6 +37,10 @@ export function installPackages(missing: string, packages: string[]): void {
   sudo apt-get satisfy "${packages.join(', ')}"`);
 }
 
+export function ensureProgram(name: string, debianPackage: string): void {
+  if (!hasProgram(name)) installPackages(name, [debianPackage]);
+}
+
 export function missingLibraries(executable: string): string[] {
   if (process.platform !== 'linux') return [];
   const { stdout } = spawnSync('ldd', [executable], { encoding: 'utf8' });
@@ -50,6 +55,7 @@ export function ensureLibraries(executable: string): void {
 /** The command, wrapped in a virtual screen when the machine has no display. */
 export function onScreen(command: string[]): string[] {
   if (hasDisplay()) return command;
-  if (!hasProgram('xvfb-run') || !hasProgram('xauth')) installPackages('Xvfb', ['xvfb', 'xauth']);
+  ensureProgram('xvfb-run', 'xvfb');
+  ensureProgram('xauth', 'xauth');
   return ['xvfb-run', '-a', '-s', '-screen 0 1920x1080x24', ...command];
 }

@@ -1,4 +1,3 @@
-import { FlaskConical } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { studentEntry } from '../../shared/lab-entries.ts';
 import type { ReportData } from '../../shared/report/data.ts';
@@ -11,8 +10,9 @@ import { useLanguage, useWords } from '../locales/language.ts';
 import { setEntry, updateEntry } from '../shell/notebook.ts';
 import { navigate } from '../shell/route.ts';
 import { FigureList, ReportContext } from './figure-list.tsx';
+import { openTopic } from './open-topic.ts';
 import { StoredImage } from './stored-image.tsx';
-import { AddPicture, TopicTable } from './topic-table.tsx';
+import { AddPicture, ToLab, TopicTable } from './topic-table.tsx';
 import { changeWriting } from './use-report.ts';
 import { reportWords } from './words.ts';
 
@@ -62,9 +62,7 @@ function Homepage({ data: { seo } }: { data: ReportData }): ReactNode {
       <div className="row">
         <h3>{form.homepage}</h3>
         <span className="spacer" />
-        <Button look="quiet" icon={FlaskConical} onClick={() => navigate('seo')}>
-          {words.toLab}
-        </Button>
+        <ToLab go={async () => navigate('seo')} />
       </div>
       <p className="hint">
         {seo ? words.homepageChanges(seo.techniques.flatMap(({ changes }) => changes).length) : words.homepageEmpty}
@@ -82,6 +80,7 @@ function PictureSection({ title, topic, children }: { title: string; topic: stri
         <h3>{title}</h3>
         <span className="spacer" />
         <AddPicture topic={topic} />
+        {topic === SPIDER_TOPIC && <ToLab go={() => openTopic(topic)} />}
       </div>
       {children}
       <FigureList topic={topic} />

@@ -30,6 +30,14 @@ export function AddPicture({ topic }: { topic: string }): ReactNode {
   );
 }
 
+export function ToLab({ go }: { go: () => Promise<void> }): ReactNode {
+  return (
+    <Button look="quiet" icon={FlaskConical} onClick={() => void go().catch(showFailure)}>
+      {useWords(reportWords).toLab}
+    </Button>
+  );
+}
+
 /** `children` name the row, where the student may choose its algorithm. */
 function TopicRow({ topic, children }: { topic: string; children?: ReactNode }): ReactNode {
   const language = useLanguage();
@@ -43,9 +51,7 @@ function TopicRow({ topic, children }: { topic: string; children?: ReactNode }):
         {children || <h4>{name}</h4>}
         <span className="spacer" />
         <AddPicture topic={topic} />
-        <Button look="quiet" icon={FlaskConical} onClick={() => void openTopic(topic).catch(showFailure)}>
-          {words.toLab}
-        </Button>
+        <ToLab go={() => openTopic(topic)} />
       </div>
       <div className="report-cells">
         <label>

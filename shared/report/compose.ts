@@ -130,8 +130,10 @@ class Composer {
   spider(): void {
     const { spiderSource } = this.data;
     const pictures = this.figures((topic) => topic === SPIDER_TOPIC);
-    if (!hasText(spiderSource) && pictures.length === 0) return;
+    const note = this.data.notes[SPIDER_TOPIC];
+    if (!hasText(spiderSource) && !hasText(note) && pictures.length === 0) return;
     this.chapter(this.words.spider);
+    if (hasText(note)) this.blocks.push({ type: 'paragraph', text: note });
     this.blocks.push(...pictures);
     if (hasText(spiderSource)) this.part(this.words.spiderSource, { type: 'code', text: spiderSource });
   }

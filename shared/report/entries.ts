@@ -20,8 +20,8 @@ export const writingEntry = defineEntry(
 );
 export type Writing = z.infer<typeof writingEntry.schema>;
 
-/** Places for figures that belong to no algorithm. */
-export const SPIDER_TOPIC = 'report/spider';
+export const SPIDER_TOPIC = 'crawl/own-spider';
+/** The place for pictures that belong to no algorithm. */
 export const OTHER_TOPIC = 'report/other';
 
 const figureSchema = z.object({

@@ -67,7 +67,9 @@ export function outlineOf(data: ReportData): Outline {
     { id: 'google', topics: GOOGLE_ROWS },
   ];
   const inTables = tables.flatMap((table) => table.topics);
-  const others = Object.keys(TOPICS).filter((topic) => !inTables.includes(topic) && isWorkedOn(topic, data));
+  const others = Object.keys(TOPICS).filter(
+    (topic) => topic !== SPIDER_TOPIC && !inTables.includes(topic) && isWorkedOn(topic, data),
+  );
   const further = others.filter((topic) => !topic.startsWith(HOMEPAGE_LAB));
   const order = [
     ...inTables,

@@ -1,7 +1,7 @@
 import { InputError } from '../../../shared/errors.ts';
 import { BUILT_IN_CRAWLS } from '../../../shared/labs/crawl/built-in.ts';
 import { crawlProblems } from '../../../shared/labs/crawl/problems.ts';
-import type { CrawledPage } from '../../../shared/labs/crawl/steps.ts';
+import type { CrawledPage, CrawlResult } from '../../../shared/labs/crawl/steps.ts';
 import { crawl } from '../../algorithms/crawl/crawl.ts';
 import { breadthFirst } from '../../algorithms/crawl/strategies/traversal.ts';
 import type { EngineContext } from '../context.ts';
@@ -13,7 +13,6 @@ import { Snapshot } from './snapshot.ts';
 import { webSource } from './web-source.ts';
 
 const BUILT_IN_PLAN = {
-  keyword: '',
   depth: Infinity,
   maxPages: 1000,
   scope: 'site',
@@ -42,14 +41,14 @@ function corpusOf(pages: CrawledPage[], snapshot: Snapshot): Corpus {
 }
 
 /** It outlives the job that asked first, so it has a notebook and a signal of its own. */
-async function crawlPracticeWeb(start: string): Promise<Corpus> {
+export async function crawlPracticeSite(start: string, keyword = ''): Promise<{ result: CrawlResult; corpus: Corpus }> {
   const snapshot = 'scratch';
   const notebook = createNotebook(':memory:');
   const context = { notebook, signal: new AbortController().signal, resolveProxy: async () => 'DIRECT' };
-  const { pages } = await withFetcher(context, { snapshot, replayOnly: true }, (fetcher) =>
-    crawl(webSource(fetcher), { ...BUILT_IN_PLAN, start: new URL(start), strategy: breadthFirst() }),
+  const result = await withFetcher(context, { snapshot, replayOnly: true }, (fetcher) =>
+    crawl(webSource(fetcher), { ...BUILT_IN_PLAN, keyword, start: new URL(start), strategy: breadthFirst() }),
   );
-  return corpusOf(pages, new Snapshot(notebook, snapshot));
+  return { result, corpus: corpusOf(result.pages, new Snapshot(notebook, snapshot)) };
 }
 
 const builtIn = new Map<string, Promise<Corpus>>();
@@ -58,7 +57,7 @@ const builtIn = new Map<string, Promise<Corpus>>();
 export async function loadCorpus(id: string, context: Pick<EngineContext, 'notebook'>): Promise<Corpus> {
   const start = BUILT_IN_CRAWLS.get(id)?.url;
   if (start) {
-    const corpus = builtIn.get(id) ?? crawlPracticeWeb(start);
+    const corpus = builtIn.get(id) ?? crawlPracticeSite(start).then((crawled) => crawled.corpus);
     builtIn.set(id, corpus);
     return corpus;
   }

@@ -1,13 +1,14 @@
 import type { Lab } from '../lab.ts';
 import { crawlFamily } from './family.tsx';
 import { crawlGlossary } from './glossary.ts';
+import { ownSpiderFamily } from './own-spider/family.tsx';
 import { parallelFamily } from './parallel/family.tsx';
 import { revisitFamily } from './revisit/family.ts';
 import { recrawlFamily } from './revisit/recrawl-family.tsx';
 
 const lab: Lab = {
   id: 'crawl',
-  families: [crawlFamily, revisitFamily, recrawlFamily, parallelFamily],
+  families: [crawlFamily, revisitFamily, recrawlFamily, parallelFamily, ownSpiderFamily],
   lesson: [
     {
       kind: 'problem',
