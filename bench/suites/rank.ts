@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { buildGraph, type LinkList } from '../../electron/algorithms/rank/graph.ts';
@@ -44,28 +44,45 @@ function makeLinks(shape: Shape, count: number): LinkList & { from: number[]; to
   };
 }
 
-async function raceSolvers(list: LinkList, file: string): Promise<string[]> {
-  const graph = buildGraph(list);
+interface Igraph {
+  answers: { milliseconds: number; scores: number[] }[];
+  ask: () => Promise<void>;
+  stop: () => void;
+}
+
+/** igraph is timed inside Python, so that sending its scores here does not count against it. */
+function startIgraph(file: string, threads: number): Igraph {
   const python = spawn(PYTHON, [appPath('bench/peers/igraph-pagerank.py'), file], {
     stdio: ['pipe', 'pipe', 'inherit'],
+    env: { ...process.env, OMP_NUM_THREADS: String(threads) },
   });
   const replies = createInterface(python.stdout)[Symbol.asyncIterator]();
-  const answers: { milliseconds: number; scores: number[] }[] = [];
+  const answers: Igraph['answers'] = [];
+  const ask = async (): Promise<void> => {
+    python.stdin.write('\n');
+    const reply = await replies.next();
+    if (reply.done) throw new Error('This suite needs igraph for Python (Debian: python3-igraph).');
+    answers.push(JSON.parse(reply.value));
+  };
+  return { answers, ask, stop: () => python.stdin.end() };
+}
+
+async function raceSolvers(list: LinkList, file: string): Promise<string[]> {
+  const graph = buildGraph(list);
+  // Its threads help on some graphs and hurt on others, so it gets the better of both.
+  const [single, parallel] = [startIgraph(file, 1), startIgraph(file, availableParallelism())];
   const times = await race({
     power: () => pageRank(graph),
     gaussSeidel: () => pageRank(graph, { solver: 'gauss-seidel' }),
-    // igraph is timed inside Python, so that sending its scores here does not count against it.
-    igraph: async () => {
-      python.stdin.write('\n');
-      const reply = await replies.next();
-      if (reply.done) throw new Error('This suite needs igraph for Python (Debian: python3-igraph).');
-      answers.push(JSON.parse(reply.value));
-    },
+    single: single.ask,
+    parallel: parallel.ask,
   });
-  python.stdin.end();
-  const igraph = median(answers.slice(1).map((answer) => answer.milliseconds));
+  for (const { stop } of [single, parallel]) stop();
+  const igraph = Math.min(
+    ...[single, parallel].map(({ answers }) => median(answers.slice(1).map((answer) => answer.milliseconds))),
+  );
   const { scores } = pageRank(graph, { solver: 'gauss-seidel' });
-  const distance = scores.reduce((sum, score, page) => sum + Math.abs(score - answers[0].scores[page]), 0);
+  const distance = scores.reduce((sum, score, page) => sum + Math.abs(score - single.answers[0].scores[page]), 0);
   const speedUp = igraph / Math.min(times.power, times.gaussSeidel);
   return [
     ...[times.power, times.gaussSeidel, igraph].map((time) => time.toFixed(1)),

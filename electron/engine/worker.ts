@@ -12,7 +12,12 @@ const engine: Link = openLink(
   { post: (message) => parentPort!.postMessage(message), on: (receive) => parentPort!.on('message', receive) },
   async ({ name, payload }, signal, emit) => {
     const handler = await findHandler(jobs, (area) => `./${area}/jobs.ts`, name);
-    const context = { notebook, signal, resolveProxy: (url: string) => engine.call(resolveProxy, url) };
+    const context = {
+      notebook,
+      signal,
+      resolveProxy: (url: string) => engine.call(resolveProxy, url),
+      callMain: engine.call,
+    };
     return handler.invoke(payload, context, emit).catch(explainStorageError);
   },
 );

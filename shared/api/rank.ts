@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { boxSchema } from '../labs/rank/boxes.ts';
 import { drawingSchema } from '../labs/rank/graph.ts';
 import { defineCall } from './call.ts';
 
@@ -10,4 +11,12 @@ export const readDrawing = defineCall({
   runsIn: 'worker',
   input: z.object({ edges: z.string().max(MAX_EDGE_LIST_CHARACTERS) }),
   output: z.object({ drawing: drawingSchema, skipped: z.array(z.string()) }),
+});
+
+/** Lays a preview out in a hidden window, and gives what can be seen of it. */
+export const measurePage = defineCall({
+  name: 'rank.measure',
+  runsIn: 'main',
+  input: z.string(),
+  output: z.array(boxSchema).min(1),
 });

@@ -12,7 +12,9 @@ export function readClicks(log: string): NamedLink[] {
   if (log.trim() === '') return [];
   if (ACCESS_LOG.test(log)) {
     // Such a line does not name its own host, so it is taken for a click inside the referrer's site.
-    return [...log.matchAll(ACCESS)].map(([, path, referrer]) => [referrer, URL.parse(path, referrer)?.href ?? path]);
+    const visits = [...log.matchAll(ACCESS)];
+    if (visits.length === 0) throw new InputError(NO_MATCHING_CLICKS, 'log');
+    return visits.map(([, path, referrer]) => [referrer, URL.parse(path, referrer)?.href ?? path]);
   }
   const { names, from, to, weights } = readEdgeList(log, 'log');
   return Array.from(from, (source, link) => [names[source], names[to[link]], weights?.[link]]);

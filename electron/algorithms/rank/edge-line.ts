@@ -6,10 +6,10 @@ const SEPARATORS = ['\t', ',', '，', ';', '；', '|', '、', ' '];
 const ARROW = /(<-{1,2}>|<=>|↔|⇄|[-－—=]{1,3}[>＞》]|→|⇒|⟶|➔|➡|<-{1,2}|←|指向|链向|链接到)/;
 /** Words for an arrow may also be part of a name, so they count only where nothing else divides the line. */
 const ARROW_SIGN = /[>＞》→⇒⟶➔➡←↔⇄]|<-/;
-const LISTED_NAME = /"([^"]*)"|“([^”]*)”|[^\s,，;；、{}[\]]+/g;
-const ADJACENCY = /^("[^"]*"|[^\s:：,，;；|]+)\s*[:：](?!\/\/)(.*)$/;
-const PAIR = /[(（[]\s*([^\s,，()（）[\]]+)\s*[,，\s]\s*([^\s,，()（）[\]]+)\s*[)）\]]/g;
-const COMMENT = /^(#|\/\/|%(?![\da-f]{2})|(strict\s+)?digraph\b.*\{$|[[\]{}]$)/i;
+const LISTED_NAME = /"([^"]*)"|“([^“”]*)”|[^\s,，;；、{}[\]]+/g;
+const ADJACENCY = /^("[^"]*"|[^\s":：,，;；|]+)\s*[:：](?!\/\/)(.*)$/;
+const PAIR = /[(（[]\s*([^\s,，()（）[\]]+)[,，\s]+([^\s,，()（）[\]]+)\s*[)）\]]/g;
+const COMMENT = /^(#|```|\/\/|%(?![\da-f]{2})|(strict\s+)?digraph\b.*\{$|[[\]{}]$)/i;
 
 /** One line without its comment, with full-width letters and digits made plain. Empty if it says nothing. */
 export function tidyLine(raw: string): string {
@@ -26,11 +26,16 @@ function unquote(name: string): string {
   return name.trim().replace(/^["'“‘](.*)["'”’]$/, '$1');
 }
 
+function outsideQuotes(line: string): string {
+  return line.replace(/"[^"]*"/g, '""');
+}
+
 function splitAt(line: string, separator: string): string[] {
   if (separator === ' ') {
-    const words = line.match(/"[^"]*"|“[^”]*”|\S+/g) ?? [];
+    const words = line.match(/"[^"]*"|“[^“”]*”|\S+/g) ?? [];
     return words.map((word) => unquote(word.replace(/[,，;；]$/, ''))).filter(Boolean);
   }
+  if (!outsideQuotes(line).includes(separator)) return [line];
   // A Markdown table has a bar at each end.
   const row = separator === '|' ? line.replace(/^\||\|$/g, '') : line;
   const cells = row.includes('"') ? Papa.parse<string[]>(row, { delimiter: separator }).data[0] : row.split(separator);
@@ -38,17 +43,26 @@ function splitAt(line: string, separator: string): string[] {
   return fields.slice(0, fields.findLastIndex(Boolean) + 1);
 }
 
-/** The separator that divides most of these lines. */
-export function chooseSeparator(lines: string[]): string {
+export interface LineStyle {
+  /** The one that divides most lines. */
+  separator: string;
+  /** Most lines are like `A: B, C`. */
+  hasLists: boolean;
+}
+
+export function styleOf(lines: string[]): LineStyle {
   const counts = SEPARATORS.map((separator) => lines.filter((line) => splitAt(line, separator).length > 1).length);
-  return SEPARATORS[counts.indexOf(Math.max(...counts))];
+  const hasLists = lines.filter((line) => ADJACENCY.test(line)).length > lines.length / 2;
+  return { separator: SEPARATORS[counts.indexOf(Math.max(...counts))], hasLists };
 }
 
 /** Divides a line at the file's separator or, if that is not in it, at any other. */
 export function splitFields(line: string, separator: string): string[] {
   for (const candidate of [separator, ...SEPARATORS]) {
     const fields = line.includes(candidate) ? splitAt(line, candidate) : [];
-    if (fields.length > 1) return fields;
+    // In a spreadsheet's row, spaces are part of the one cell that is filled.
+    if (fields.length > 1 || (fields.length === 1 && candidate === separator && line.endsWith(separator + separator)))
+      return fields;
   }
   const halves = line.split(/[-–—－]/);
   return halves.length === 2 && !line.includes('/') ? halves : [line];
@@ -94,19 +108,23 @@ function readArrows(line: string): Statement | undefined {
 }
 
 /** Reads `A -> B`, `A: B, C` and `(A, B)`. Gives nothing for any other line. */
-export function readStatement(line: string, separator: string): Statement | undefined {
+export function readStatement(line: string, { separator, hasLists }: LineStyle): Statement | undefined {
   const isRow = line.includes(separator);
-  if (ARROW.test(line) && (ARROW_SIGN.test(line) || !isRow || /\s(指向|链向|链接到)\s/.test(line))) {
-    const cells = separator === ' ' || !isRow ? [] : splitAt(line, separator);
-    const arrowIsInAName = (separator === '\t' || line.includes('"')) && cells.length === 2 && !cells.some(isBareArrow);
+  const bare = outsideQuotes(line);
+  if (ARROW.test(bare) && (ARROW_SIGN.test(bare) || !isRow || /\s(指向|链向|链接到)\s/.test(bare))) {
+    const cells = separator === '\t' ? splitAt(line, separator) : [];
+    const arrowIsInAName = cells.length === 2 && !cells.some(isBareArrow);
     if (!arrowIsInAName) return readArrows(line);
   }
   if (/^[(（[]/.test(line) && /^[\s,，;；[\]{}]*$/.test(line.replace(PAIR, ''))) {
     return { pages: [], links: [...line.matchAll(PAIR)].map(([, from, to]) => [unquote(from), unquote(to)]) };
   }
   const [, head, list] = ADJACENCY.exec(line) ?? [];
-  // In "Help:Index Main" and "localhost:80/a b" the colon belongs to a name.
-  if (head === undefined || (isRow && /^\S/.test(list) && head.length > 3)) return undefined;
+  if (head === undefined) return undefined;
+  // In "评测：X5,首页" and "localhost:80/a b" the colon belongs to a name.
+  const isSpaced = /^\s/.test(list) && (hasLists || separator === ' ');
+  const isShort = /^[A-Z]?\d*$/i.test(head) || (hasLists && head.length <= 3);
+  if (isRow && list !== '' && !isSpaced && !isShort) return undefined;
   const page = unquote(head);
   return { pages: [page], links: namesIn(list).map((target) => [page, target]) };
 }

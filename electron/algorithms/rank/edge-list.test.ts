@@ -36,6 +36,9 @@ describe('the edge-list reader', () => {
     'digraph web {\n  A -> B;\n  "A" -> "C";\n  B -> C\n}',
     '# links\n我的 链接图\n\nFrom To\nA B\nA C\nB C',
     '链接表\nA B\nA C\nB C',
+    'Link graph\n\nA B\nA C\nB C',
+    'Link graph,,\nA,B\nA,C\nB,C',
+    '```\nA B\nA C\nB C\n```',
     'sep=;\n编号;终点;起点\n1;B;A\n2;C;A\n3;C;B',
     '| from | to |\n| --- | --- |\n| A | B |\n| A | C |\n| B | C |',
   ])('reads %j as the same three links', (text) => {
@@ -49,6 +52,7 @@ describe('the edge-list reader', () => {
       'Help:Index>a',
     ]);
     expect(linksOf('Home page,About us\n"One, two",Home page')).toEqual(['Home page>About us', 'One, two>Home page']);
+    expect(linksOf('首页,评测：X5\n评测：X5,首页')).toEqual(['首页>评测：X5', '评测：X5>首页']);
     expect(linksOf('Home -> About us\n__proto__ -> constructor')).toEqual(['Home>About us', '__proto__>constructor']);
   });
 
@@ -68,6 +72,7 @@ describe('the edge-list reader', () => {
     ['A B\nC\n', /Line 2.*lacks/],
     ['A B C\nA B', /Line 1.*more than two/],
     ['A B 1\nB A -2', /Line 2.*positive/],
+    ['A;B;1,5\nB;A;1.200', /Line 2.*thousands/],
   ])('refuses %j and says why', (text, message) => {
     expect(() => readEdgeList(text)).toThrow(message);
   });

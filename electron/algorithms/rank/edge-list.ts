@@ -2,7 +2,7 @@ import { InputError } from '../../../shared/errors.ts';
 import { badWeight, EMPTY_GRAPH, missingName, tooManyFields } from '../../../shared/labs/rank/errors.ts';
 import { readNumber } from '../../../shared/params.ts';
 import type { Localised } from '../../../shared/words.ts';
-import { chooseSeparator, readStatement, splitFields, tidyLine } from './edge-line.ts';
+import { readStatement, splitFields, styleOf, tidyLine, type LineStyle } from './edge-line.ts';
 import type { LinkList } from './graph.ts';
 import { NameTable } from './name-table.ts';
 
@@ -32,8 +32,7 @@ interface Line {
   start: number;
 }
 
-interface Layout {
-  separator: string;
+interface Layout extends LineStyle {
   /** Given when a header names the columns. Other columns are then ignored. */
   columns?: { from: number; to: number; weight: number };
   /** How many of the opening lines lie above the links. */
@@ -60,30 +59,32 @@ function isNumber(field: string): boolean {
   return !Number.isNaN(readNumber(field));
 }
 
-function findLayout(lines: string[]): Layout {
-  const separator = chooseSeparator(lines);
-  const rows = lines.map((line) => splitFields(line, separator));
-  const isLink = (at: number): boolean =>
-    (readStatement(lines[at], separator)?.links.length ?? 0) > 0 ||
-    rows[at].length === 2 ||
-    (rows[at].length === 3 && isNumber(rows[at][2]));
+function findLayout(lines: Line[]): Layout {
+  const style = styleOf(lines.map((line) => line.text));
+  const rows = lines.map((line) => splitFields(line.text, style.separator));
   const namesBelow = (at: number): string[] => rows.slice(at + 1).flatMap((row) => row.slice(0, 2));
-  const isUsedBelow = (at: number): boolean => rows[at].some((field) => namesBelow(at).includes(field));
+  const isUsedBelow = (at: number): boolean => namesBelow(at).some((name) => rows[at].includes(name));
 
   for (const [at, row] of rows.entries()) {
+    if (isUsedBelow(at) || readStatement(lines[at].text, style)?.links.length) break;
     const [from, to, weight] = [SOURCE, TARGET, WEIGHT].map((word) => row.findIndex((field) => word.test(field)));
-    if (isUsedBelow(at)) break;
-    if (from >= 0 && to >= 0) return { separator, columns: { from, to, weight }, heading: at + 1 };
+    if (from >= 0 && to >= 0) return { ...style, columns: { from, to, weight }, heading: at + 1 };
   }
-  // With no known header, a line on top is a title if it is not a link, or is all words above links that are all numbers.
-  const isHeading = (at: number): boolean =>
-    at < lines.length - 1 &&
-    !isUsedBelow(at) &&
-    readStatement(lines[at], separator) === undefined &&
-    (!isLink(at) || (!rows[at].some(isNumber) && namesBelow(at).every(isNumber)));
+  // With no known header, a line on top is a title if its names never come again, and it does not look like the rest.
+  const isHeading = (at: number): boolean => {
+    const [row, { text, number }] = [rows[at], lines[at]];
+    if (at === lines.length - 1 || isUsedBelow(at) || readStatement(text, style)) return false;
+    if (row.length !== 2 && !(row.length === 3 && isNumber(row[2]))) return true;
+    const standsApart = lines[at + 1].number > number + 1 && lines[at + 2]?.number === lines[at + 1].number + 1;
+    const isWords = row.slice(0, 2).every((field) => /^\p{L}{2,}$/u.test(field));
+    return (
+      (isWords && (standsApart || !text.includes(style.separator))) ||
+      (!row.some(isNumber) && namesBelow(at).every(isNumber))
+    );
+  };
   let heading = 0;
-  while (isHeading(heading)) heading++;
-  return { separator, heading };
+  while (heading < lines.length && isHeading(heading)) heading++;
+  return { ...style, heading };
 }
 
 /** Letters, digits, `_`, `.`, `/` and Chinese characters, which need no closer look. */
@@ -143,12 +144,19 @@ function readPlainPair(
   return true;
 }
 
+/** NaN where a mark may stand either for decimals or for thousands: 1,200 anywhere, and 1.200 among semicolons. */
+function readWeight(typed: string, separator: string): number {
+  const mark = /^[1-9]\d{0,2}([.,])\d{3}$/.exec(typed)?.[1];
+  return mark === ',' || (mark === '.' && separator === ';') ? Number.NaN : readNumber(typed.replace(',', '.'));
+}
+
 type Problem = (line: number, text: string) => Localised;
 
 /** Adds what one line says, or tells what is wrong with it. */
-function readLine(line: string, { separator, columns }: Layout, links: LinkCollector): Problem | undefined {
+function readLine(line: string, layout: Layout, links: LinkCollector): Problem | undefined {
+  const { separator, columns } = layout;
   const { table } = links;
-  const statement = readStatement(line, separator);
+  const statement = readStatement(line, layout);
   if (statement) {
     for (const page of statement.pages) table.numberOf(page);
     for (const [from, to] of statement.links) links.add(table.numberOf(from), table.numberOf(to));
@@ -157,8 +165,8 @@ function readLine(line: string, { separator, columns }: Layout, links: LinkColle
   const fields = splitFields(line, separator);
   const [from, to, typed] = columns ? [columns.from, columns.to, columns.weight].map((at) => fields[at]) : fields;
   if (!from || !to || /^(->|→)$/.test(from)) return missingName;
-  if (!columns && (fields.length > 3 || (typed && !isNumber(typed.replace(',', '.'))))) return tooManyFields;
-  const weight = typed ? readNumber(typed.replace(/,(?!\d{3}$)/, '.')) : undefined;
+  if (!columns && (fields.length > 3 || (typed && !/^[\d.,+-]/.test(typed)))) return tooManyFields;
+  const weight = typed ? readWeight(typed, separator) : undefined;
   if (weight !== undefined && !(weight > 0 && weight < Number.MAX_SAFE_INTEGER)) return badWeight;
   links.add(table.numberOf(from), table.numberOf(to), weight);
   return undefined;
@@ -171,7 +179,7 @@ function readLine(line: string, { separator, columns }: Layout, links: LinkColle
 export function readEdgeList(source: string, field?: string): EdgeList {
   const text = /\r(?!\n)/.test(source) ? source.replace(/\r\n?/g, '\n') : source;
   const opening = openingLines(text);
-  const layout = findLayout(opening.map((line) => line.text));
+  const layout = findLayout(opening);
   const first = opening.at(layout.heading);
   if (!first) throw new InputError(EMPTY_GRAPH, field);
 

@@ -58,7 +58,7 @@ export function hits(
       line: `${role}Scale`,
       say: `${role}Scale`,
       values: { round: rounds, divisor, change: change.toPrecision(3) },
-      change: { type: 'scale', role, scores: [...next], change },
+      change: { type: 'scale', role, scores: [...next] },
     });
     return change;
   };

@@ -19,8 +19,15 @@ export interface Farm {
 
 type Standings = Record<FarmMethod, Standing>;
 
+function inHundredths(percent: number): number {
+  return Math.round(percent * 100) / 100;
+}
+
 function standingOf(scores: Float64Array, page: number): Standing {
-  return { share: 100 * scores[page], place: 1 + scores.filter((score) => score > scores[page] + TIE).length };
+  return {
+    share: inHundredths(100 * scores[page]),
+    place: 1 + scores.filter((score) => score > scores[page] + TIE).length,
+  };
 }
 
 /** Ranks the web as it is with only the first `built` pages of the farm. The one trusted page is the first. */
@@ -65,7 +72,7 @@ export function growFarm(
   const last = rankWith(farm, members.length, damping);
   const gains = FARM_METHODS.map((method) => ({
     method,
-    gain: last.standings[method].share - first.standings[method].share,
+    gain: inHundredths(last.standings[method].share - first.standings[method].share),
   }));
   const [least, most] = [0, -1].map((end) => gains.toSorted((a, b) => a.gain - b.gain).at(end) ?? gains[0]);
   for (let built = 1; recorder.step && built <= members.length; built++) {

@@ -4,6 +4,7 @@ import { reverseGraph, type LinkGraph } from './graph.ts';
 import { answerOf } from './telling.ts';
 
 const PAGES_IN_DETAIL = 12;
+const ROUNDING = 1e-9;
 
 /** For each page whose links no longer weigh the same, tells which of them gained most. */
 export function tellWeights(graph: LinkGraph, recorder: Recorder<PageRankChange>): void {
@@ -22,7 +23,8 @@ export function tellWeights(graph: LinkGraph, recorder: Recorder<PageRankChange>
       say: 'weigh',
       values: { page: graph.labels[page], target, links: row.length, weight, total, share: weight / total },
       change: { type: 'weigh', page },
-      decision: answerOf('share', weight / total),
+      // Weights that already sum to 1 leave nothing to work out.
+      decision: Math.abs(total - 1) > ROUNDING ? answerOf('share', weight / total) : undefined,
     });
   }
 }

@@ -13,7 +13,7 @@ import { pageRankWithoutDeadEnds, peelDeadEnds } from '../../algorithms/rank/dea
 import { pageRank } from '../../algorithms/rank/pagerank.ts';
 import { tellWeights } from '../../algorithms/rank/reweigh.ts';
 import { implement, type Runner } from '../runs/runner.ts';
-import { loadWeb, resultOf, ROUNDS_ON_SCREEN, sceneOf, type Web } from './web.ts';
+import { loadWeb, resultOf, ROUNDS_ON_SCREEN, sceneOf } from './web.ts';
 
 interface Settings {
   damping: number;
@@ -23,7 +23,7 @@ interface Settings {
 
 /** The options that PageRank runs with, and the scene that shows it. */
 export function setUp(
-  web: Web,
+  web: Parameters<typeof sceneOf>[0],
   { damping, tolerance, scale }: Settings,
 ): { options: { damping: number; total: number; tolerance: number; maxRounds: number }; scene: PageRankScene } {
   const total = scale === 'pages' ? web.graph.size : 1;

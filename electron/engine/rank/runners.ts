@@ -2,18 +2,19 @@ import { InputError } from '../../../shared/errors.ts';
 import { hubsAndAuthorities, linkFarm, randomSurfer, siteRank } from '../../../shared/labs/rank/algorithms.ts';
 import { NO_LINKS } from '../../../shared/labs/rank/errors.ts';
 import { seededRandom } from '../../../shared/random.ts';
-import { hits } from '../../algorithms/rank/hits.ts';
 import { growFarm } from '../../algorithms/rank/link-farm.ts';
 import { pageRank } from '../../algorithms/rank/pagerank.ts';
 import { docRank, siteGraphOf } from '../../algorithms/rank/site-rank.ts';
 import { surf } from '../../algorithms/rank/surfer.ts';
 import { implement } from '../runs/runner.ts';
+import { blockRunners } from './block-runners.ts';
 import { withFarm } from './farm.ts';
 import { pageRankRunners } from './pagerank-runners.ts';
-import { bestOf, loadWeb, resultOf, ROUNDS_ON_SCREEN, sceneOf } from './web.ts';
+import { bestOf, hitsResult, loadWeb, resultOf, sceneOf } from './web.ts';
 
 export const runners = [
   ...pageRankRunners,
+  ...blockRunners,
 
   implement(randomSurfer, async (input, { damping, moves, seed }, context) => {
     const web = await loadWeb(input, context);
@@ -24,16 +25,11 @@ export const runners = [
     return { scores: [...scores], best: bestOf(graph, scores), moves, error };
   }),
 
-  implement(hubsAndAuthorities, async (input, { norm, tolerance }, context) => {
+  implement(hubsAndAuthorities, async (input, params, context) => {
     const web = await loadWeb(input, context);
     const { graph } = web;
     if (graph.sources.length === 0) throw new InputError(NO_LINKS);
-    const ranking = hits(
-      graph,
-      { norm, tolerance: Number(tolerance), maxRounds: ROUNDS_ON_SCREEN },
-      context.show(sceneOf(web)),
-    );
-    return { ...resultOf(graph, ranking), hubs: [...ranking.hubs], bestHub: bestOf(graph, ranking.hubs) };
+    return hitsResult(graph, params, context.show(sceneOf(web)));
   }),
 
   implement(siteRank, async (input, { damping, sites }, context) => {

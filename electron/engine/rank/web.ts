@@ -2,9 +2,13 @@ import { getDomain } from 'tldts';
 import { InputError } from '../../../shared/errors.ts';
 import type { CrawledPage } from '../../../shared/labs/crawl/steps.ts';
 import { urlLabel } from '../../../shared/labs/crawl/url-label.ts';
+import type { HitsShapes } from '../../../shared/labs/rank/algorithms.ts';
+import type { HitsChange } from '../../../shared/labs/rank/changes.ts';
 import { EMPTY_GRAPH } from '../../../shared/labs/rank/errors.ts';
 import type { Drawing, GraphInput, GraphScene, RankResult, ScenePage } from '../../../shared/labs/rank/graph.ts';
+import type { Recorder } from '../../../shared/trace.ts';
 import { bestFirst, graphOf, listLinks, type LinkGraph, type NamedLink } from '../../algorithms/rank/graph.ts';
+import { hits, type HitsOptions } from '../../algorithms/rank/hits.ts';
 import type { Ranking } from '../../algorithms/rank/pagerank.ts';
 import type { EngineContext } from '../context.ts';
 import { loadCorpus } from '../crawl/corpus.ts';
@@ -82,6 +86,15 @@ export function sceneOf({ pages, graph }: { pages: ScenePage[]; graph: LinkGraph
 
 export function bestOf({ labels }: LinkGraph, scores: ArrayLike<number>): string {
   return labels[bestFirst(scores)[0]];
+}
+
+export function hitsResult(
+  graph: LinkGraph,
+  { norm, tolerance }: { norm: HitsOptions['norm']; tolerance: string },
+  recorder: Recorder<HitsChange>,
+): HitsShapes['result'] {
+  const ranking = hits(graph, { norm, tolerance: Number(tolerance), maxRounds: ROUNDS_ON_SCREEN }, recorder);
+  return { ...resultOf(graph, ranking), hubs: [...ranking.hubs], bestHub: bestOf(graph, ranking.hubs) };
 }
 
 export function resultOf(graph: LinkGraph, { scores, rounds, converged }: Ranking): RankResult {

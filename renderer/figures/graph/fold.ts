@@ -83,7 +83,7 @@ function placePanels(folds: Fold[], room: Size): Panel[] {
     ? { squares: folds.map((_, x) => ({ x, y: 0 })), columns: folds.length, rows: 1 }
     : ringOfSquares(folds.length, room);
   const square = { width: (room.width - MARGIN) / columns, height: (room.height - MARGIN) / rows };
-  const width = clamp(square.width - 44, Math.min(MIN_PANEL_WIDTH, square.width - 8), 240);
+  const width = clamp(square.width - 34, Math.min(MIN_PANEL_WIDTH, square.width - 8), 240);
   const inner = {
     width: width - 2 * PANEL_PADDING,
     height: Math.max(MIN_PITCH, square.height * 0.82 - HEADING_HEIGHT - PANEL_PADDING),

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useLanguage } from '../../locales/language.ts';
 import { Pickable, usePicking } from '../pickable.tsx';
 import { TONES } from '../tone.ts';
-import { chooseBend, curveBetween, pathOf, type Outline } from './curves.ts';
+import { chooseBend, curveBetween, PAIR_BEND, pathOf, type Outline } from './curves.ts';
 import { dotOf, HEADING_HEIGHT, PANEL_PADDING, type Folding, type Panel } from './fold.ts';
 import { fitLabel, textWidth } from './labels.ts';
 import { Links, type DrawnLink } from './link.tsx';
@@ -13,7 +13,7 @@ import { dotScale, foldTitle, WORDS } from './words.ts';
 
 /** Past this many nodes, dots are drawn a tone at a time, and are picked by opening their panel. */
 const MAX_PICKABLE_DOTS = 400;
-const MAX_LIT_LINKS = 24;
+const MAX_LIT_LINKS = 8;
 const MAX_CALLOUTS = 8;
 const CALLOUT_WIDTH = 170;
 const BUNDLES_PER_PANEL = 2;
@@ -69,9 +69,19 @@ function PanelFrame({ panel, count, open }: { panel: Panel; count: number; open?
   const language = useLanguage();
   const { x, y, width, height } = panel.box;
   const title = foldTitle(panel.name)[language];
-  const button = open && { role: 'button', tabIndex: 0, 'aria-label': `${WORDS.open[language]} ${title}`, onClick: open };
+  const button = open && {
+    role: 'button',
+    tabIndex: 0,
+    'aria-label': `${WORDS.open[language]} ${title}`,
+    onClick: open,
+  };
   return (
-    <g className="graph-panel" transform={`translate(${x - width / 2} ${y - height / 2})`} onKeyDown={(event) => event.key === 'Enter' && open?.()} {...button}>
+    <g
+      className="graph-panel"
+      transform={`translate(${x - width / 2} ${y - height / 2})`}
+      onKeyDown={(event) => event.key === 'Enter' && open?.()}
+      {...button}
+    >
       <title>{button?.['aria-label'] ?? title}</title>
       <rect width={width} height={height} rx={8} />
       <text className="graph-heading" x={PANEL_PADDING} y={HEADING_HEIGHT / 2}>
@@ -84,18 +94,20 @@ function PanelFrame({ panel, count, open }: { panel: Panel; count: number; open?
   );
 }
 
-/** A line for each of the most strongly linked pairs of panels, and the lit links from dot to dot. */
-function foldLinks(props: FoldedGraphProps, dot: (node: number) => Outline): { bundles: DrawnLink[]; lit: DrawnLink[] } {
+/** A line for each of the most strongly linked pairs of panels, and the widest lit links from dot to dot. */
+function foldLinks(
+  props: FoldedGraphProps,
+  dot: (node: number) => Outline,
+): { bundles: DrawnLink[]; lit: DrawnLink[] } {
   const { nodes, edges, structure, folding } = props;
   const { panels, panelOf } = folding;
   const counts = new Int32Array(panels.length ** 2);
-  const lit: DrawnLink[] = [];
+  const lit: number[] = [];
   for (let at = 0; at < edges.length; at++) {
     const [edge, from, to] = [edges[at], structure.from[at], structure.to[at]];
     if (edge.hidden || from < 0 || to < 0 || nodes[from].hidden || nodes[to].hidden) continue;
     counts[panelOf[from] * panels.length + panelOf[to]]++;
-    if (from === to || lit.length === MAX_LIT_LINKS || !isLit(edge)) continue;
-    lit.push({ key: String(at), edge: { ...edge, width: 1.4 }, curve: curveBetween(dot(from), dot(to), 14) });
+    if (from !== to && isLit(edge)) lit.push(at);
   }
   const heaviest = 2 * Math.max(...counts.filter((_, at) => at % (panels.length + 1) !== 0));
   const bundles = panels.flatMap(({ box }, from) =>
@@ -108,7 +120,17 @@ function foldLinks(props: FoldedGraphProps, dot: (node: number) => Outline): { b
       return { key: `${from} ${to}`, edge, curve, twoWay: back > 0 };
     }),
   );
-  return { bundles: bundles.sort((a, b) => b.edge.width - a.edge.width).slice(0, BUNDLES_PER_PANEL * panels.length), lit };
+  return {
+    bundles: bundles.sort((a, b) => b.edge.width - a.edge.width).slice(0, BUNDLES_PER_PANEL * panels.length),
+    lit: lit
+      .sort((a, b) => (edges[b].width ?? 0) - (edges[a].width ?? 0))
+      .slice(0, MAX_LIT_LINKS)
+      .map((at) => ({
+        key: String(at),
+        edge: { ...edges[at], width: 1.2 },
+        curve: curveBetween(dot(structure.from[at]), dot(structure.to[at]), PAIR_BEND),
+      })),
+  };
 }
 
 /** The nearest place above or below a dot that no earlier callout has taken. */
@@ -125,7 +147,11 @@ function Callouts({ dot, ...props }: FoldedGraphProps & { dot: (node: number) =>
   const { nodes, structure, folding } = props;
   const wanted = [selected, ...(candidates ?? [])].map((id) => structure.indexOf.get(id ?? '') ?? -1);
   const named = new Set([nodes.findIndex((node) => node.tone === 'current' && !node.hidden), ...wanted]);
-  const taken: Box[] = folding.panels.map(({ box }) => ({ ...box, y: box.y - (box.height - HEADING_HEIGHT) / 2, height: HEADING_HEIGHT - 8 }));
+  const taken: Box[] = folding.panels.map(({ box }) => ({
+    ...box,
+    y: box.y - (box.height - HEADING_HEIGHT) / 2,
+    height: HEADING_HEIGHT - 8,
+  }));
   const shown = [...named].filter((at) => at >= 0 && !nodes[at].hidden).slice(0, MAX_CALLOUTS);
   return shown.map((at) => {
     const node = nodes[at];
@@ -137,7 +163,14 @@ function Callouts({ dot, ...props }: FoldedGraphProps & { dot: (node: number) =>
       <Pickable key={node.id} as="g" id={node.id} label={describeNode(node)} className={`graph-node tone-${node.tone}`}>
         <path className="graph-leader" d={pathOf('M', point, { x: point.x, y: box.y })} />
         <circle className="graph-pin" cx={point.x} cy={point.y} r={4} />
-        <rect className="shape" x={box.x - box.width / 2} y={box.y - box.height / 2} width={box.width} height={box.height} rx={7} />
+        <rect
+          className="shape"
+          x={box.x - box.width / 2}
+          y={box.y - box.height / 2}
+          width={box.width}
+          height={box.height}
+          rx={7}
+        />
         <text x={box.x} y={box.y}>
           {text}
         </text>
@@ -151,7 +184,12 @@ export function FoldedGraph(props: FoldedGraphProps): ReactNode {
   const { nodes, folding, open, height } = props;
   const { panels, panelOf, placeOf } = folding;
   const language = useLanguage();
-  const dot = (node: number): Outline => ({ ...dotOf(panels[panelOf[node]], placeOf[node]), width: 5, height: 5, round: true });
+  const dot = (node: number): Outline => ({
+    ...dotOf(panels[panelOf[node]], placeOf[node]),
+    width: 5,
+    height: 5,
+    round: true,
+  });
   const { bundles, lit } = foldLinks(props, dot);
   const Dots = nodes.length <= MAX_PICKABLE_DOTS && panels[0].perDot === 1 ? PickableDots : BulkDots;
   return (

@@ -45,16 +45,25 @@ export function capacityOf({ width, height }: Size, hasSizes: boolean): number {
 function cellOf(style: NodeStyle, width: number, height: number): Cell {
   if (style === 'card') {
     const lines = height >= 2 * LINE_HEIGHT + 8 ? 2 : 1;
-    return { style, lines, radius: 0, width: clamp(width, MIN_CARD_WIDTH, MAX_CARD_WIDTH), height: lines * LINE_HEIGHT + 8 };
+    return {
+      style,
+      lines,
+      radius: 0,
+      width: clamp(width, MIN_CARD_WIDTH, MAX_CARD_WIDTH),
+      height: lines * LINE_HEIGHT + 8,
+    };
   }
-  const caption = style === 'letter' ? { width: 0, height: 0 } : { width: clamp(width, MIN_CARD_WIDTH, 9 * FONT_SIZE), height: LINE_HEIGHT + 2 };
+  const caption =
+    style === 'letter'
+      ? { width: 0, height: 0 }
+      : { width: clamp(width, MIN_CARD_WIDTH, 9 * FONT_SIZE), height: LINE_HEIGHT + 2 };
   const radius = clamp((height - caption.height) / 2, MIN_RADIUS[style] + 2, MAX_RADIUS);
   return { style, lines: 1, radius, width: Math.max(2 * radius, caption.width), height: 2 * radius + caption.height };
 }
 
 function evenCell(style: NodeStyle, count: number, room: Size): Cell {
   const side = Math.sqrt((room.width * room.height) / Math.max(count, 4));
-  return cellOf(style, side * 0.72, side * { card: 0.42, letter: 0.5, circle: 0.58 }[style]);
+  return cellOf(style, side * 0.72, side * { card: 0.42, letter: 0.56, circle: 0.66 }[style]);
 }
 
 /** Maps 0 to 1 across and down onto the centres that keep a whole cell inside the picture. */
@@ -75,7 +84,10 @@ function snapToGrid(points: Point[], cell: Size, room: Size): Point[] {
   const columns = Math.max(1, Math.floor((room.width - 2 * MARGIN + 2) / (cell.width + 2)));
   const rows = Math.max(Math.ceil(points.length / columns), Math.floor((room.height - 2 * MARGIN) / (cell.height + 2)));
   const free = Array.from({ length: columns * rows }, (_, at) => {
-    const square = { x: (at % columns) / Math.max(1, columns - 1), y: Math.floor(at / columns) / Math.max(1, rows - 1) };
+    const square = {
+      x: (at % columns) / Math.max(1, columns - 1),
+      y: Math.floor(at / columns) / Math.max(1, rows - 1),
+    };
     return toPixels(square, cell, room);
   });
   return points.map((point) => {
@@ -175,7 +187,12 @@ function arrange(structure: Structure, style: NodeStyle, arrangement: Arrangemen
 }
 
 /** Where every node goes. `nodes` are this step's, and matter only for their style and their given positions. */
-export function layOut(structure: Structure, nodes: readonly GraphNode[], arrangement: Arrangement, room: Size): Layout {
+export function layOut(
+  structure: Structure,
+  nodes: readonly GraphNode[],
+  arrangement: Arrangement,
+  room: Size,
+): Layout {
   const style = styleOf(nodes);
   if (nodes.every((node) => node.position)) {
     const cell = evenCell(style, nodes.length, room);
@@ -185,6 +202,8 @@ export function layOut(structure: Structure, nodes: readonly GraphNode[], arrang
   const key = [style, arrangement, room.width, room.height].join();
   const layout = remember(structure, key, () => arrange(structure, style, arrangement, room));
   if (!nodes.some((node) => node.position)) return layout;
-  const points = nodes.map(({ position }, at) => (position ? toPixels(position, layout.cell, room) : layout.points[at]));
+  const points = nodes.map(({ position }, at) =>
+    position ? toPixels(position, layout.cell, room) : layout.points[at],
+  );
   return { ...layout, points };
 }

@@ -3,6 +3,9 @@ import { between, pathOf, type Curve } from './curves.ts';
 import { textWidth } from './labels.ts';
 import { isLit, type GraphEdge, type Point } from './model.ts';
 
+/** With more links than this, the idle ones fade, so that the rest can still be followed. */
+const CROWD = 45;
+
 function arrowhead(tip: Point, behind: Point, length: number): string {
   const base = between(tip, behind, length / (Math.hypot(tip.x - behind.x, tip.y - behind.y) || 1));
   const [dx, dy] = [(tip.y - base.y) * 0.42, (base.x - tip.x) * 0.42];
@@ -22,7 +25,8 @@ export interface DrawnLink {
 function Link({ edge, curve, twoWay, focus }: Omit<DrawnLink, 'key'>): ReactNode {
   const { tone = 'idle', width = tone === 'idle' ? 1 : isLit(edge) ? 2.5 : 1.6 } = edge;
   const length = 6.5 + width * 1.4;
-  const heads = arrowhead(curve.end, curve.beforeEnd, length) + (twoWay ? arrowhead(curve.start, curve.afterStart, length) : '');
+  const heads =
+    arrowhead(curve.end, curve.beforeEnd, length) + (twoWay ? arrowhead(curve.start, curve.afterStart, length) : '');
   return (
     <g className={`graph-link tone-${tone} ${focus ?? ''}`}>
       <path className="graph-line" d={curve.path} strokeWidth={width} />
@@ -38,7 +42,7 @@ function salience({ edge, focus }: DrawnLink): number {
 
 export function Links({ links }: { links: DrawnLink[] }): ReactNode {
   return (
-    <g aria-hidden>
+    <g aria-hidden className={links.length > CROWD ? 'graph-crowd' : undefined}>
       {links
         .toSorted((a, b) => salience(a) - salience(b))
         .map(({ key, ...link }) => (
@@ -52,7 +56,10 @@ export function Links({ links }: { links: DrawnLink[] }): ReactNode {
 export function LinkLabels({ links }: { links: DrawnLink[] }): ReactNode {
   return links.map(
     ({ key, edge, curve, focus }) =>
-      edge.label !== undefined && focus !== 'far' && <Tag key={key} at={curve.middle} text={edge.label} className={`tone-${edge.tone ?? 'idle'}`} />,
+      edge.label !== undefined &&
+      focus !== 'far' && (
+        <Tag key={key} at={curve.middle} text={edge.label} className={`tone-${edge.tone ?? 'idle'}`} />
+      ),
   );
 }
 

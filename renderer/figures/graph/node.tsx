@@ -19,7 +19,13 @@ export function outlineOf(node: GraphNode, cell: Cell, point: Point): Outline {
   }
   const smallest = MIN_RADIUS[cell.style];
   const radius = Math.sqrt(smallest ** 2 + clamp(node.size ?? 0.1, 0, 1) * (cell.radius ** 2 - smallest ** 2));
-  const circle = { x: point.x, y: point.y - cell.height / 2 + cell.radius, width: 2 * radius, height: 2 * radius, round: true };
+  const circle = {
+    x: point.x,
+    y: point.y - cell.height / 2 + cell.radius,
+    width: 2 * radius,
+    height: 2 * radius,
+    round: true,
+  };
   if (cell.style === 'letter') return circle;
   const width = textWidth(linesOf(node, cell)[0]);
   return { ...circle, caption: { x: circle.x, y: circle.y + radius + LINE_HEIGHT / 2, width, height: LINE_HEIGHT } };
@@ -37,7 +43,14 @@ function Card({ node, cell, outline: { width, height } }: NodeProps): ReactNode 
     <>
       <rect className="shape" x={-width / 2} y={-height / 2} width={width} height={height} rx={7} />
       {node.meter !== undefined && (
-        <rect className="graph-meter" x={5 - width / 2} y={height / 2 - 4.5} width={(width - 10) * clamp(node.meter, 0, 1)} height={3} rx={1.5} />
+        <rect
+          className="graph-meter"
+          x={5 - width / 2}
+          y={height / 2 - 4.5}
+          width={(width - 10) * clamp(node.meter, 0, 1)}
+          height={3}
+          rx={1.5}
+        />
       )}
       {lines.map((line, at) => (
         <text key={at} y={(at - (lines.length - 1) / 2) * LINE_HEIGHT}>
@@ -56,9 +69,13 @@ function Circle({ node, cell, outline }: NodeProps): ReactNode {
       <circle className="shape" r={radius} />
       <text y={isLetter ? LINE_HEIGHT / 2 : 0}>{node.value}</text>
       {isLetter ? (
-        <text className="graph-letter" y={node.value === undefined ? 0 : -1 - LINE_HEIGHT / 2}>{node.label}</text>
+        <text className="graph-letter" y={node.value === undefined ? 0 : -1 - LINE_HEIGHT / 2}>
+          {node.label}
+        </text>
       ) : (
-        <text className="graph-caption" y={radius + 2 + LINE_HEIGHT / 2}>{linesOf(node, cell)[0]}</text>
+        <text className="graph-caption" y={radius + 2 + LINE_HEIGHT / 2}>
+          {linesOf(node, cell)[0]}
+        </text>
       )}
     </>
   );
@@ -70,9 +87,17 @@ export function describeNode({ label, value, badge }: GraphNode): string {
 
 export function NodeShape(props: NodeProps): ReactNode {
   const { node, outline } = props;
-  const corner = outline.round ? { x: outline.width * 0.38, y: -outline.height * 0.42 } : { x: outline.width / 2 - 4, y: -outline.height / 2 - 2 };
+  const corner = outline.round
+    ? { x: outline.width * 0.4, y: -outline.height * 0.42 - 4 }
+    : { x: outline.width / 2 - 4, y: -outline.height / 2 - 2 };
   return (
-    <Pickable as="g" id={node.id} label={describeNode(node)} className={`graph-node tone-${node.tone}`} transform={`translate(${outline.x} ${outline.y})`}>
+    <Pickable
+      as="g"
+      id={node.id}
+      label={describeNode(node)}
+      className={`graph-node tone-${node.tone}`}
+      transform={`translate(${outline.x} ${outline.y})`}
+    >
       <title>{node.label === node.id ? node.label : `${node.label}\n${node.id}`}</title>
       {outline.round ? <Circle {...props} /> : <Card {...props} />}
       {node.badge !== undefined && <Tag at={corner} text={node.badge} className="graph-badge" />}

@@ -4,8 +4,6 @@ import { LineChart, type Series } from '../../figures/line-chart.tsx';
 import { useWords } from '../../locales/language.ts';
 import { rankWords } from './words.ts';
 
-export const PANEL_CHART: Size = { width: 280, height: 150 };
-
 export function powerOfTen(value: number): string {
   return value >= 0.01 ? String(value) : value.toExponential(0);
 }

@@ -1,7 +1,11 @@
+import { readDrawing } from '../../../shared/api/rank.ts';
 import type { ClicksInput, GraphInput } from '../../../shared/labs/rank/graph.ts';
 import type { Localised } from '../../../shared/words.ts';
+import { call } from '../../shell/api.ts';
 import { describeCrawl } from '../crawl/crawl-picker.tsx';
 import { defineFamily, type Lab } from '../lab.ts';
+import { blocksFamily, pageFamily } from './blocks/families.tsx';
+import { recordVersion } from './editor/history.ts';
 import { CLICK_EXAMPLES, GRAPH_EXAMPLES, randomClicks, randomDrawing } from './examples.ts';
 import { farmView } from './farm/view.tsx';
 import { GraphForm, graphTool, logTool } from './forms.tsx';
@@ -28,7 +32,13 @@ const graphs = defineFamily<GraphInput>({
   Form: GraphForm,
   describe,
   tools: [graphTool()],
-  accept: (handoff, current) => (handoff.kind === 'crawl' ? { ...current, crawl: handoff.crawl } : undefined),
+  async accept(handoff, current) {
+    if (handoff.kind === 'crawl') return { ...current, crawl: handoff.crawl };
+    if (handoff.kind !== 'text') return undefined;
+    const { drawing } = await call(readDrawing, { edges: handoff.text });
+    recordVersion(current);
+    return { drawing };
+  },
 });
 
 const clicks = defineFamily<ClicksInput>({
@@ -40,8 +50,14 @@ const clicks = defineFamily<ClicksInput>({
   Form: GraphForm,
   describe,
   tools: [logTool, graphTool()],
+  accept: (handoff, current) => (handoff.kind === 'text' ? { ...current, log: handoff.text } : undefined),
 });
 
-const lab: Lab = { id: 'rank', families: [graphs, clicks], lesson: LESSON, glossary: GLOSSARY };
+const lab: Lab = {
+  id: 'rank',
+  families: [graphs, pageFamily, blocksFamily, clicks],
+  lesson: LESSON,
+  glossary: GLOSSARY,
+};
 
 export default lab;

@@ -22,7 +22,8 @@ interface MatrixProps {
 }
 
 export const MIN_CELL = { width: 24, height: 15 };
-/** Cells smaller than this share a mark, so a matrix of any size costs the same to show. */
+/** With more entries than this, near ones share a mark, so a matrix of any size costs the same to show. */
+const MAX_CELLS = 1500;
 const MIN_MARK = 3;
 
 function Marks({ width, height, rows, columns, entries }: MatrixProps): ReactNode {
@@ -45,22 +46,15 @@ export function Matrix(props: MatrixProps): ReactNode {
   const hasText = text && cell.width >= MIN_CELL.width && cell.height >= MIN_CELL.height;
   return (
     <g transform={`translate(${x} ${y})`}>
-      {litRow !== undefined && (
-        <rect
-          className="rank-band tone-current"
-          y={litRow * cell.height}
-          width={width}
-          height={Math.max(2, cell.height)}
-        />
-      )}
-      {Math.min(cell.width, cell.height) < MIN_MARK ? (
+      {entries.length > MAX_CELLS ? (
         <Marks {...props} />
       ) : (
         entries.map((entry, at) => (
           <g key={at} transform={`translate(${entry.column * cell.width} ${entry.row * cell.height})`}>
             <rect
               className="rank-cell"
-              {...cell}
+              width={Math.max(1.5, cell.width)}
+              height={Math.max(1.5, cell.height)}
               opacity={hasText ? 0.08 + 0.3 * entry.value : 0.25 + 0.75 * Math.sqrt(entry.value)}
             />
             {hasText && (
@@ -72,6 +66,14 @@ export function Matrix(props: MatrixProps): ReactNode {
         ))
       )}
       <rect className="rank-frame" width={width} height={height} />
+      {litRow !== undefined && (
+        <rect
+          className="rank-band tone-current"
+          y={litRow * cell.height}
+          width={width}
+          height={Math.max(2, cell.height)}
+        />
+      )}
     </g>
   );
 }

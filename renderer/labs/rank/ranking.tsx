@@ -42,6 +42,7 @@ export function Leaders({
   const { scene, scores } = props;
   const shift = shiftsOf(props);
   const bars = ranked(scores)
+    .filter((page) => scores[page] > 0)
     .slice(0, Math.floor((height - PANE_TITLE_HEIGHT) / BAR_HEIGHT))
     .map((page): Bar => {
       const { id, label } = scene.pages[page];

@@ -9,8 +9,10 @@ export type LinkLook = Omit<GraphEdge, 'from' | 'to'>;
 
 /** More labelled links than this at one page would cover each other. */
 export const MAX_LINK_LABELS = 6;
-/** While all scores are level, circles are this share of their full area, and so have room to grow. */
-const LEVEL_SIZE = 0.35;
+/** While all scores are level, they count as this share of the largest, so that circles have room to grow. */
+const LEVEL_SIZE = 0.5;
+/** The smallest circle must hold a number, which flattens the differences. This brings them back. */
+const CONTRAST = 1.5;
 
 interface ScoreGraphProps extends Pick<GraphProps, 'width' | 'height' | 'paper' | 'onMove'> {
   scene: GraphScene;
@@ -33,7 +35,7 @@ export function ScoreGraph({ scene, scores, node, links, ...rest }: ScoreGraphPr
       position,
       group: site,
       tone: 'idle',
-      size: score / full,
+      size: (score / full) ** CONTRAST,
       value: shortScore(score),
       ...node?.(page),
     };

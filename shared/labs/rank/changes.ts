@@ -16,7 +16,7 @@ export type HitsRole = 'authority' | 'hub';
 export type HitsChange =
   | { type: 'start' }
   | { type: 'page'; role: HitsRole; page: number; score: number }
-  | { type: 'scale'; role: HitsRole; scores: number[]; change: number }
+  | { type: 'scale'; role: HitsRole; scores: number[] }
   | { type: 'done' };
 
 /** `error` is the L1 distance between the shares of visits and the true ranks. */

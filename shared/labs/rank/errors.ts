@@ -37,7 +37,10 @@ export function tooManyFields(line: number, text: string): Localised {
 }
 
 export function badWeight(line: number, text: string): Localised {
-  return atLine(line, text, { zh: '的权重应是正数。', en: 'needs a positive number as its weight.' });
+  return atLine(line, text, {
+    zh: '的权重应是正数，且不带千位分隔符（写成 1200 或 1.2）。',
+    en: 'needs a positive weight with no thousands separator, such as 1200 or 1.2.',
+  });
 }
 
 export function notConverged(rounds: number): Localised {
@@ -65,4 +68,9 @@ export function repeatedLinks(count: number): Localised {
 export const NO_MATCHING_CLICKS: Localised = {
   zh: '日志里的点击没有一条对应图中的链接。每行写“来源页 目标页 次数”，名字要和图中的页面名、标题或网址一致；也可以用带 Referer 的访问日志。',
   en: 'No click in the log is on a link of this graph. Write “from to count” lines with the pages’ names, titles or URLs, or use an access log with referrers.',
+};
+
+export const NO_LINKED_BLOCKS: Localised = {
+  zh: '这些页面之间没有看得见的链接。请换一个起点页，或者多抓取几页。',
+  en: 'These pages have no visible links to each other. Start from another page, or crawl more.',
 };

@@ -145,7 +145,8 @@ export function GraphEditor<Input extends GraphInput>({ input, apply, drawing, c
         <div className="stack rank-edges">
           <TextArea
             label={words.edges}
-            rows={13}
+            hideLabel
+            rows={14}
             value={typed ?? listed}
             placeholder={words.formats}
             onChange={setTyped}

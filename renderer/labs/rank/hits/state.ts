@@ -4,11 +4,10 @@ import type { GraphScene } from '../../../../shared/labs/rank/graph.ts';
 export interface HitsState extends Record<HitsRole, number[]> {
   /** The sums of the half round under way, not yet normalised. */
   fresh: Map<number, number>;
-  changes: number[];
 }
 
 export function initial({ pages }: GraphScene): HitsState {
-  return { authority: pages.map(() => 0), hub: pages.map(() => 1), fresh: new Map(), changes: [] };
+  return { authority: pages.map(() => 0), hub: pages.map(() => 1), fresh: new Map() };
 }
 
 export function apply(state: HitsState, change: HitsChange): void {
@@ -16,5 +15,4 @@ export function apply(state: HitsState, change: HitsChange): void {
   if (change.type !== 'scale') return;
   state[change.role] = change.scores;
   state.fresh.clear();
-  if (change.role === 'authority') state.changes.push(change.change);
 }

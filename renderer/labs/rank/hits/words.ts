@@ -2,8 +2,13 @@ import { defineWords } from '../../../../shared/words.ts';
 import type { AlgorithmWords } from '../../lab.ts';
 
 export const roleWords = defineWords({
-  zh: { authority: '权威值', hub: '枢纽值' },
-  en: { authority: 'Authority', hub: 'Hub' },
+  zh: { authority: '权威值', hub: '枢纽值', scaled: '归一化后', inCircles: (role: string) => `圆里是${role}` },
+  en: {
+    authority: 'Authority',
+    hub: 'Hub',
+    scaled: 'normalised',
+    inCircles: (role) => `In the circles: ${role.toLowerCase()} score`,
+  },
 });
 
 export const hitsWords = defineWords<AlgorithmWords>({

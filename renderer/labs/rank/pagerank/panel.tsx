@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import { DataTable } from '../../../figures/data-table.tsx';
-import { Section } from '../../../figures/facts.tsx';
 import { useWords } from '../../../locales/language.ts';
-import { ChangeChart, PANEL_CHART } from '../change-chart.tsx';
 import { pageColumn, scoreColumn } from '../ranking.tsx';
 import { rankWords } from '../words.ts';
 import { pageInFocus, type PageRankFrame } from './picture.tsx';
@@ -18,18 +16,13 @@ export function PageRankPanel(frame: PageRankFrame): ReactNode {
   const columns = rounds.map((scores, at) => scoreColumn(words.nthRound(first + at), scores)).slice(-ROUNDS_IN_TABLE);
   const focus = pageInFocus(frame);
   return (
-    <>
-      <DataTable
-        label={words.iterations}
-        columns={[pageColumn(words.page, scene), ...columns.map((column) => ({ ...column, width: 66 }))]}
-        rows={[...scene.pages.keys()]}
-        tone={(page) => (page === focus ? 'current' : undefined)}
-        follow={focus}
-        maxHeight={210}
-      />
-      <Section title={words.convergence}>
-        <ChangeChart {...PANEL_CHART} changes={changes} />
-      </Section>
-    </>
+    <DataTable
+      label={words.iterations}
+      columns={[pageColumn(words.page, scene), ...columns.map((column) => ({ ...column, width: 66 }))]}
+      rows={[...scene.pages.keys()]}
+      tone={(page) => (page === focus ? 'current' : undefined)}
+      follow={focus}
+      maxHeight={340}
+    />
   );
 }

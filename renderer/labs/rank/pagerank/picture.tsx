@@ -22,7 +22,8 @@ import { DEAD_END_TERM, generalTex, workingOf, workingTex, type Working } from '
 export type PageRankFrame<Input = unknown> = Frame<Input, unknown, PageRankShapes, PageRankState>;
 
 const MAX_PAGES_FOR_LINES = 30;
-const LINES = 5;
+const LINES = 4;
+const CHANGE_CHART_SHARE = 0.38;
 /** The formula needs this much width for its fixed parts, and this much for each term. */
 const [FORMULA_WIDTH, TERM_WIDTH] = [400, 62];
 
@@ -39,7 +40,7 @@ export function WorkingFormula(props: {
   onPoint?: (term?: number) => void;
 }): ReactNode {
   const { scene, working, width, onPoint } = props;
-  const terms = Math.max(2, Math.floor((width - FORMULA_WIDTH) / (TERM_WIDTH * (scene.weights ? 1.6 : 1))));
+  const terms = Math.max(2, Math.floor((width - FORMULA_WIDTH) / (TERM_WIDTH * (scene.weights ? 2 : 1))));
   return <Formula tex={working ? workingTex(scene, working, terms) : generalTex(scene)} onPoint={onPoint} />;
 }
 
@@ -77,10 +78,22 @@ function Aside({
 }: Size & { frame: PageRankFrame; focus?: number }): ReactNode {
   const words = useWords(rankWords);
   if (scene.powerChanges) return <ChangeChart {...room} changes={state.changes} powerChanges={scene.powerChanges} />;
-  if (!scene.plain && scene.pages.length <= MAX_PAGES_FOR_LINES)
-    return <ScoreLines {...room} {...{ scene, state, focus }} />;
+  const chart = { width: room.width, height: Math.round(room.height * CHANGE_CHART_SHARE) };
+  const rest = { width: room.width, height: room.height - chart.height };
+  if (!scene.plain) {
+    return (
+      <>
+        {scene.pages.length <= MAX_PAGES_FOR_LINES ? (
+          <ScoreLines {...rest} {...{ scene, state, focus }} />
+        ) : (
+          <Leaders title={words.leaders} scene={scene} scores={withFresh(state)} height={rest.height} current={focus} />
+        )}
+        <ChangeChart {...chart} changes={state.changes} />
+      </>
+    );
+  }
   const plain = state.changes.length > 0 ? scene.plain : undefined;
-  const scores = state.history.length > 0 ? withFresh(state) : (scene.plain ?? []);
+  const scores = state.history.length > 0 ? withFresh(state) : scene.plain;
   const title = plain ? words.againstPlain : state.history.length > 0 ? words.leaders : words.plain;
   return <Leaders title={title} scene={{ ...scene, plain }} scores={scores} height={room.height} current={focus} />;
 }

@@ -108,7 +108,7 @@ export const topicWords = variantWords({
     code: {
       ...coreCode(zh.code),
       start: '主题页平分总分，其余页面为 0',
-      gather: '  对每页 A：新得分 ← (1−d)·v(A) + d·入链所得',
+      gather: '  每页：(1−d)·v + d × 入链分来的得分',
     },
     say: {
       start: '只有 {pages} 个主题页各得 {score}，其余页面从 0 开始。以后的随机跳转也只落在主题页上。',
@@ -157,7 +157,7 @@ export const clickWords = variantWords({
       count: '数出每条链接被点了几次',
       weigh: '链接的份额 ← 权重 w / 本页总权重 W',
       ...coreCode(zh.code),
-      gather: '  对每页 A：新得分 ← 跳转分 + d·Σ PR(T)·份额',
+      gather: '  每页：跳转分 + d × 按份额分来的得分',
     },
     say: {
       count:

@@ -34,7 +34,7 @@ export const pageRankWords = defineWords<AlgorithmWords>({
       remove: '（先删后补时）反复删去死胡同',
       start: '每个页面的得分 ← 总分 / N',
       repeat: '重复：',
-      gather: '  对每页 A：新得分 ← 跳转分 + d·Σ PR(T)/C(T)',
+      gather: '  每页：跳转分 + d × 入链分来的得分',
       check: '  换上新得分；变化量 ≤ ε 就停止',
       restore: '（先删后补时）倒序补回死胡同',
       done: '按得分从高到低排名',

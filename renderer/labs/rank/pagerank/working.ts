@@ -98,8 +98,11 @@ export function texSum<Part extends { link: number; amount: number }>(
 export function workingTex(scene: PageRankScene, { page, terms, jump, score }: Working, mostTerms: number): string {
   const damping = texNumber(scene.damping);
   const parts = texSum(terms, mostTerms, (term) => {
-    const weight = scene.weights ? `{\\times}${texNumber(term.weight)}` : '';
-    return `\\frac{${texNumber(term.score)}${weight}}{${texNumber(term.outWeight)}}`;
+    const [above, below] = [
+      texNumber(term.score) + (scene.weights ? `{\\times}${texNumber(term.weight)}` : ''),
+      texNumber(term.outWeight),
+    ];
+    return scene.weights && below === '1' ? above : `\\frac{${above}}{${below}}`;
   });
   if (jump?.lands && jump.stranded > 0)
     parts.push(texTerm(DEAD_END_TERM, `\\frac{${texNumber(jump.stranded)}}{${jump.pages}}`));

@@ -56,7 +56,7 @@ function Picture({
           : outOf[page].length === 0
             ? 'rejected'
             : 'idle',
-    badge: state.visits[page] > 0 ? `×${state.visits[page]}` : undefined,
+    badge: state.visits[page] > 0 ? String(state.visits[page]) : undefined,
   });
   return (
     <Board
