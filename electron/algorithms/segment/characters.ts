@@ -36,6 +36,10 @@ export function classify(character: string): number {
   return /\p{L}/u.test(character) ? LETTER : SYMBOL;
 }
 
+export function isAlphanumeric(kind: number): boolean {
+  return kind === DIGIT || kind === LETTER;
+}
+
 export function kindOf(code: number): number {
   return kinds[code] || (kinds[code] = classify(String.fromCharCode(code)));
 }

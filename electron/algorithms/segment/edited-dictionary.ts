@@ -11,7 +11,8 @@ const REMOVED = ' removed';
 
 /** A dictionary of these words alone. */
 export function dictionaryOf(entries: WordEntry[]): Dictionary {
-  return new Trie(buildTrie(entries.filter(({ frequency }) => frequency !== 0)));
+  const latest = new Map(entries.map((entry) => [entry.word, entry]));
+  return new Trie(buildTrie(latest.values().filter(({ frequency }) => frequency !== 0)));
 }
 
 /** Fills in what an entry leaves out. Its frequency is at least the average, and enough to beat the word's parts. */

@@ -5,7 +5,8 @@ import { badDictionaryLine, EMPTY_DICTIONARY } from '../../../shared/labs/segmen
 import { readNumber } from '../../../shared/params.ts';
 
 const DELIMITERS = ['\t', ';', ',', '，', '；', '|'];
-const COMMENT = /^(#|\/\/|sep=.$)/;
+/** A lone # before a number is the word "#". */
+const COMMENT = /^(#(?!\s+\d+(\s+[a-z]+)?$)|\/\/|sep=.$)/;
 const TAG = /^([a-z][a-z_-]{0,15}|\p{Script=Han}{1,4}[词名语])$/iu;
 const GROUPED = /^\d{1,3}([, ']\d{3})+(\.\d+)?$/;
 const MAX_FREQUENCY = 1e30;

@@ -1,4 +1,4 @@
-import { CODE_UNITS, DIGIT, foldCode, HAN, kindOf, LETTER, MARK, SPACE, SYMBOL } from './characters.ts';
+import { CODE_UNITS, foldCode, HAN, isAlphanumeric, kindOf, LETTER, MARK, SPACE, SYMBOL } from './characters.ts';
 import { addressEnd, alphanumericEnd, characterEnd, codePointEnd, kindAt } from './whole-units.ts';
 
 /** The code of a unit that is longer than one code unit. */
@@ -7,6 +7,7 @@ export const LONG_UNIT = -1;
 /** Past this many units a comma ends a sentence too, which keeps pictures readable. */
 const LONG_SENTENCE = 40;
 const COMMA = 0xff0c;
+const UNDERSCORE = 0x5f;
 
 function isLineEnd(code: number): boolean {
   return code === 0x0a || code === 0x0d;
@@ -27,7 +28,7 @@ const loneCharacters = new Int32Array(CODE_UNITS);
 
 function learn(code: number): void {
   const kind = kindOf(code);
-  if (kind === HAN || (kind === SYMBOL && !isFullStop(code) && !isDoubled(code))) {
+  if (kind === HAN || (kind === SYMBOL && !isFullStop(code) && !isDoubled(code) && code !== UNDERSCORE)) {
     loneCharacters[code] = (kind << 16) | foldCode(code);
   }
 }
@@ -131,8 +132,9 @@ export class Sentence {
       return end;
     }
     if (this.plain) return codePointEnd(text, start);
-    if (kind === DIGIT || kind === LETTER) {
-      const wordEnd = alphanumericEnd(text, start);
+    if (isAlphanumeric(kind) || (text.charCodeAt(start) === UNDERSCORE && isAlphanumeric(kindAt(text, end)))) {
+      if (kind === SYMBOL) this.kinds[unit] = LETTER;
+      const wordEnd = alphanumericEnd(text, kind === SYMBOL ? end : start);
       end = addressEnd(text, start, wordEnd);
       if (end > wordEnd) this.kinds[unit] = SYMBOL;
       return end;

@@ -1,4 +1,4 @@
-import { classify, DIGIT, foldCode, kindOf, LETTER, MARK, SURROGATE } from './characters.ts';
+import { classify, DIGIT, foldCode, isAlphanumeric, kindOf, LETTER, MARK, SURROGATE } from './characters.ts';
 
 // Every repetition before a required character is bounded, so that a failed match costs constant time.
 const SCHEME = String.raw`[a-z][a-z\d+]{1,15}://`;
@@ -6,7 +6,7 @@ const BARE_HOST = String.raw`(?:www\.(?=\w)|(?:[a-z\d-]{1,63}\.){1,6}(?:com|cn|o
 const URL_TAIL = String.raw`[\w\-.~:/?#[\]@!$&'()*+,;=%]{1,8000}`;
 const EMAIL = String.raw`[\w.%+'-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,8}`;
 const ADDRESS = new RegExp(`(?:${SCHEME}|${BARE_HOST})${URL_TAIL}|${EMAIL}`, 'iy');
-const ADDRESS_SIGNS = ":.@-+_%'";
+const ADDRESS_SIGNS = ":.@-+_%'/?#";
 const CLOSING_PUNCTUATION = ".,;:!?'";
 
 const PICTOGRAPH = /\p{Extended_Pictographic}/uy;
@@ -68,12 +68,12 @@ export function alphanumericEnd(text: string, start: number): number {
   let lettered = false;
   while (end < text.length) {
     const kind = kindAt(text, end);
-    if (kind === DIGIT || kind === LETTER) {
+    if (isAlphanumeric(kind)) {
       last = kind;
       lettered ||= kind === LETTER;
     } else if (kind !== MARK) {
       const next = kindAt(text, end + 1);
-      if ((next !== DIGIT && next !== LETTER) || !joins(text, end, last, next, lettered)) break;
+      if (!isAlphanumeric(next) || !joins(text, end, last, next, lettered)) break;
     }
     end = codePointEnd(text, end);
   }
@@ -83,7 +83,7 @@ export function alphanumericEnd(text: string, start: number): number {
 /** The end of the URL or e-mail address that begins with the word from `start` to `wordEnd`; else `wordEnd`. */
 export function addressEnd(text: string, start: number, wordEnd: number): number {
   const next = text[wordEnd];
-  if (next === undefined || !(ADDRESS_SIGNS.includes(next) || '/?#'.includes(next))) return wordEnd;
+  if (next === undefined || !ADDRESS_SIGNS.includes(next)) return wordEnd;
   let end = matchEnd(ADDRESS, text, start);
   if (end <= wordEnd) return wordEnd;
   const address = text.slice(start, end);

@@ -7,7 +7,7 @@ import { Pickable } from '../../figures/pickable.tsx';
 import { fitText, textWidth } from '../../figures/text-width.ts';
 import type { Tone } from '../../figures/tone.ts';
 import { useWords } from '../../locales/language.ts';
-import { WordsSoFar } from './panels.tsx';
+import { TABLE_HEIGHT, WordsSoFar } from './panels.tsx';
 import { CAPTION_HEIGHT, Characters, Gaps, SentenceView } from './sentence-view.tsx';
 import { cuttingFocus, reducer, textOf, type SentenceState } from './state.ts';
 import type { Strip } from './strip.ts';
@@ -200,7 +200,7 @@ export function GraphPanel({ state }: { state: State }): ReactNode {
         <DataTable
           label={words.edges}
           rows={state.edges}
-          follow={state.edges.findIndex(({ start }) => start === followed)}
+          maxHeight={TABLE_HEIGHT} follow={state.edges.findIndex(({ start }) => start === followed)}
           tone={(edge) => (['done', 'current'] as const).find((tone) => tone === toneOf(edge, state))}
           columns={[
             { title: words.word, cell: (edge) => textOf(state, edge) },

@@ -6,7 +6,7 @@ import { Section } from '../../figures/facts.tsx';
 import { Pickable } from '../../figures/pickable.tsx';
 import type { Tone } from '../../figures/tone.ts';
 import { useWords } from '../../locales/language.ts';
-import { WordsSoFar } from './panels.tsx';
+import { TABLE_HEIGHT, WordsSoFar } from './panels.tsx';
 import { CAPTION_HEIGHT, Characters, Gaps, Letters, SentenceView, SpanBox } from './sentence-view.tsx';
 import { reducer, textOf, type SentenceState } from './state.ts';
 import type { Span, Strip } from './strip.ts';
@@ -117,11 +117,11 @@ function Verdict({ state: { tally, choice }, middle, top }: { state: State; midd
         </text>
       ))}
       {(['words', 'singles', 'tie'] as const).map((rule, index) => {
-        const y = top + 46 + index * 48;
+        const y = top + 52 + index * 58;
         const decided = choice?.rule === rule;
         return (
           <g key={rule} className={decided ? 'tone-current' : 'tone-idle'}>
-            <rect className="shape" x={middle - 190} y={y - 20} width={380} height={40} rx={8} />
+            <rect className="shape" x={middle - 190} y={y - 24} width={380} height={48} rx={8} />
             <text className="segment-start" x={middle - 176} y={y}>
               {words.rules[rule]}
             </text>
@@ -135,7 +135,7 @@ function Verdict({ state: { tally, choice }, middle, top }: { state: State; midd
         );
       })}
       {choice?.rule === 'same' && (
-        <text className="segment-strong" x={middle} y={top + 186}>
+        <text className="segment-strong" x={middle} y={top + 216}>
           {words.same}
         </text>
       )}
@@ -209,7 +209,7 @@ export function MatchingPanel({ state }: { state: State }): ReactNode {
         <DataTable
           label={words.lookUps}
           rows={rows}
-          follow={rows.length - 1}
+          maxHeight={TABLE_HEIGHT} follow={rows.length - 1}
           tone={({ outcome }) => (outcome === 'miss' ? undefined : 'done')}
           columns={[
             { title: '#', cell: (_, index) => index + 1, width: 40 },

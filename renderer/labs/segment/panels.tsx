@@ -45,6 +45,8 @@ const WORDS = defineWords({
   },
 });
 
+/** Short enough that the row in play stays in view on a small laptop. */
+export const TABLE_HEIGHT = 156;
 const SHOWN_CHARACTERS = 6000;
 const SHOWN_WORDS = 60;
 
@@ -77,7 +79,7 @@ function CountTable({ title, rows }: { title: string; rows: WordCount[] }): Reac
     { title: words.word, cell: ({ word }: WordCount) => word },
     { title: words.count, cell: ({ count }: WordCount) => count, numeric: true, width: 70 },
   ];
-  return <Section title={title}>{rows.length === 0 ? <span className="hint">{words.none}</span> : <DataTable label={title} rows={rows} columns={columns} maxHeight={182} />}</Section>;
+  return <Section title={title}>{rows.length === 0 ? <span className="hint">{words.none}</span> : <DataTable label={title} rows={rows} columns={columns} maxHeight={TABLE_HEIGHT} />}</Section>;
 }
 
 function copy(text: string): void {

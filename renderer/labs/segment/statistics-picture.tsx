@@ -10,7 +10,7 @@ import { Formula, texTerm, texText } from '../../figures/formula.tsx';
 import { seriesColour, seriesDash } from '../../figures/tone.ts';
 import { useWords } from '../../locales/language.ts';
 import { CrawlPicker } from '../crawl/crawl-picker.tsx';
-import { WordsSoFar } from './panels.tsx';
+import { TABLE_HEIGHT, WordsSoFar } from './panels.tsx';
 import { CAPTION_HEIGHT, Characters, Gaps, SentenceView } from './sentence-view.tsx';
 import { cuttingFocus, gapOnShow, reducer, textOf, type SentenceState } from './state.ts';
 import type { Strip } from './strip.ts';
@@ -68,6 +68,12 @@ interface ChartProps {
   bottom: number;
 }
 
+/** In a sentence of rare characters the t-test difference is small, and would look flat unless magnified. */
+function magnification(measures: State['measures']): number {
+  const largest = Math.max(...measures.map((measure) => Math.abs(measure?.standard.difference ?? 0)), 0.5);
+  return Math.max(1, Math.floor(2 / largest));
+}
+
 function Curves({ state: { measures }, strip, threshold, bottom }: ChartProps): ReactNode {
   const words = useWords(WORDS);
   const gaps = strip.gaps.filter((gap) => gap < measures.length);
@@ -89,11 +95,13 @@ function Curves({ state: { measures }, strip, threshold, bottom }: ChartProps): 
         return <rect key={gap} className={`shape tone-${score > threshold ? 'done' : 'rejected'}`} x={strip.x(gap) - BAR_WIDTH / 2} y={y(Math.max(score, threshold))} width={BAR_WIDTH} height={Math.abs(y(score) - y(threshold))} rx={3} />;
       })}
       {CURVES.map((curve, series) => {
-        const path = line<number>(strip.x, (gap) => y(measures[gap]!.standard[curve])).defined((gap) => measures[gap] !== null);
+ const zoom = curve === 'difference' ? magnification(measures) : 1;
+ const heightAt = (gap: number): number => y(zoom * measures[gap]!.standard[curve]);
+        const path = line<number>(strip.x, heightAt).defined((gap) => measures[gap] !== null);
         return (
           <g key={curve} stroke={seriesColour(series)} fill={series === 0 ? seriesColour(series) : 'var(--surface)'} strokeWidth={2}>
             <path d={path(gaps) ?? ''} fill="none" strokeDasharray={seriesDash(series)} />
-            {gaps.map((gap) => measures[gap] && <circle key={gap} cx={strip.x(gap)} cy={y(measures[gap].standard[curve])} r={3.5} />)}
+            {gaps.map((gap) => measures[gap] && <circle key={gap} cx={strip.x(gap)} cy={heightAt(gap)} r={3.5} />)}
           </g>
         );
       })}
@@ -103,7 +111,7 @@ function Curves({ state: { measures }, strip, threshold, bottom }: ChartProps): 
         const joins = score > threshold;
         return (
           <text key={gap} className={`segment-halo segment-strong tone-${joins ? 'done' : 'rejected'}`} x={strip.x(gap)} y={y(score) + (joins ? -11 : 11)}>
-            {score.toFixed(1)}
+            {score.toFixed(2)}
           </text>
         );
       })}
@@ -111,7 +119,7 @@ function Curves({ state: { measures }, strip, threshold, bottom }: ChartProps): 
   );
 }
 
-function CurveKey({ right }: { right: number }): ReactNode {
+function CurveKey({ right, zoom }: { right: number; zoom: number }): ReactNode {
   const words = useWords(WORDS);
   return (
     <g transform={`translate(${right - 290} 7)`}>
@@ -119,7 +127,7 @@ function CurveKey({ right }: { right: number }): ReactNode {
         <g key={curve} transform={`translate(${series * 84} 0)`}>
           <path d="M0 0h24" stroke={seriesColour(series)} strokeWidth={2} strokeDasharray={seriesDash(series)} />
           <text className="segment-note segment-start" x={30}>
-            {words[curve]} {series === CURVES.length - 1 && words.standardised}
+            {words[curve]} {curve === 'difference' && `${zoom > 1 ? `×${zoom} ` : ''}${words.standardised}`}
           </text>
         </g>
       ))}
@@ -199,7 +207,7 @@ export function StatisticsPicture({ input, params, state, selected, width, heigh
           const row = { strip, y: countsTop - CHARACTERS_HEIGHT - 2, height: CHARACTERS_HEIGHT };
           return (
             <>
-              {width > 520 && <CurveKey right={picks ? width - 270 : width} />}
+              {width > 520 && <CurveKey zoom={magnification(measures)} right={picks ? width - 270 : width} />}
               {strip.gaps.includes(gap) && <rect className="segment-band tone-current" x={strip.x(gap) - 17} y={CAPTION_HEIGHT} width={34} height={row.y - CAPTION_HEIGHT} rx={6} />}
               <Curves state={state} strip={strip} threshold={params.threshold} bottom={row.y - 8} />
               <Characters {...row} units={units} words={state.words} current={state.words.length === 0 && gap > 0 ? { start: gap - 1, end: gap + 1 } : undefined} />
@@ -232,7 +240,7 @@ export function StatisticsPanel({ state, selected }: { state: State; selected: s
         <DataTable
           label={words.gaps}
           rows={rows}
-          follow={rows.findIndex(({ gap }) => gap === shown)}
+          maxHeight={TABLE_HEIGHT} follow={rows.findIndex(({ gap }) => gap === shown)}
           tone={({ gap }) => (gap === shown ? 'current' : undefined)}
           columns={[
             { title: words.gap, cell: ({ gap }) => textOf(state, { start: gap - 1, end: gap + 1 }), width: 48 },

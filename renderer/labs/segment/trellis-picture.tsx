@@ -57,7 +57,7 @@ export const trellisReducer = reducer<Trellis, TrellisChange>(
 
 const WORKING_HEIGHT = 34;
 const CHARACTERS = { y: CAPTION_HEIGHT + 4, height: 46 };
-const NODE = { width: 48, height: 28 };
+const NODE = { width: 42, height: 28 };
 const NAME_WIDTH = 56;
 
 function toneOf({ path, at, columns }: State, unit: number, state: number): Tone {
@@ -136,7 +136,7 @@ export function TrellisPicture({ state, selected, width, height, paper }: Trelli
   const current = state.words.length === 0 && columns.length > 0 ? { start: at, end: at + 1 } : undefined;
   return (
     <>
-      <SentenceView {...{ state, width, paper, focus }} cells={[68, 110]} gutters={[NAME_WIDTH, 0]} height={tall}>
+      <SentenceView {...{ state, width, paper, focus }} cells={[62, 110]} gutters={[NAME_WIDTH, 0]} height={tall}>
         {(strip) => {
           const rowY = (row: number): number => top + ((row + 0.5) * (tall(strip) - top)) / HMM_STATES.length;
           return (

@@ -7,7 +7,7 @@ import { Drawing } from '../../figures/panes.tsx';
 import { fitText } from '../../figures/text-width.ts';
 import type { Tone } from '../../figures/tone.ts';
 import { useWords } from '../../locales/language.ts';
-import { WordsSoFar } from './panels.tsx';
+import { TABLE_HEIGHT, WordsSoFar } from './panels.tsx';
 import { CAPTION_HEIGHT, Characters, Gaps, SentenceView } from './sentence-view.tsx';
 import { cuttingFocus, gapOnShow, reducer, type SentenceState } from './state.ts';
 import type { Strip } from './strip.ts';
@@ -20,7 +20,7 @@ const WORDS = defineWords({
       context: '前后各两个字',
       kinds: '字的类别与构词习惯',
       dictionary: '词典里压在这里的词',
-      path: '最大概率路径的切法',
+      path: '最大概率路径上的词',
       parts: '切开后的两部分',
       seen: '训练语料里见过的词',
       added: '你添加的词',
@@ -43,7 +43,7 @@ const WORDS = defineWords({
       context: 'Two on each side',
       kinds: 'Kinds and habits',
       dictionary: 'Dictionary words here',
-      path: 'Most probable path',
+      path: 'Words on the best path',
       parts: 'The two parts',
       seen: 'Words seen in training',
       added: 'Your added word',
@@ -205,7 +205,7 @@ export function VotesPanel({ state, selected }: { state: State; selected: string
         <DataTable
           label={words.totals}
           rows={rows}
-          follow={rows.findIndex(({ gap }) => gap === shown)}
+          maxHeight={TABLE_HEIGHT} follow={rows.findIndex(({ gap }) => gap === shown)}
           tone={({ gap }) => (gap === shown ? 'current' : undefined)}
           columns={[
             { title: words.gap, cell: ({ gap }) => `${state.units[gap - 1]} · ${state.units[gap]}` },

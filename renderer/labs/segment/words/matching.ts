@@ -135,7 +135,7 @@ export const bidirectionalWords: Localised<AlgorithmWords> = {
     ],
     questions: ['为什么词数少、单字少的切法通常更好？', '两个方向结果相同，就一定切对了吗？试试“他说的确实在理”。'],
     code: {
-      ...rounds.zh('这一端', '另一端的字'),
+      ...rounds.zh('左端（或右端）', '末字（或首字）'),
       loop: '  正向、逆向各切一遍：',
       tally: '  数出两边的词数和单字数',
       words: '  词数不同：取词少的',
