@@ -8,6 +8,8 @@ import { quote, traceCuts } from './tracing.ts';
 /** Added at a local peak of the score, and taken off in a valley. Chosen on the GSD development sentences. */
 const PEAK_BONUS = 1.25;
 const VALLEY_PENALTY = 0.5;
+/** A rare character has high mutual information with whatever happens to stand beside it once. */
+const ONCE_PENALTY = 0.75;
 
 /** Sums over gaps, from which the two measures are standardised. The t-test difference has mean zero. */
 export interface Spread {
@@ -79,6 +81,10 @@ function standardiser({ gaps, information, informationSquares, differenceSquares
   return (raw) => ({ information: (raw.information - mean) / informationScale, difference: (raw.leftT - raw.rightT) / differenceScale });
 }
 
+function penaltyOf({ counts }: Raw): number {
+ return counts.xy === 1 ? ONCE_PENALTY : 0;
+}
+
 /** A neighbour that is not between two Chinese characters is NaN, and does not count. */
 function peakBonus(before: number, here: number, after: number): number {
   const isPeak = !(before >= here) && !(after >= here);
@@ -116,8 +122,9 @@ export function byMutualInformation(
     const mixed = (buffer = grown(buffer, length + 1)).fill(Number.NaN, 0, length + 1);
     for (let gap = 1; gap < length; gap++) {
       if (!sentence.isInsideHan(gap)) continue;
-      const { information, difference } = standardise(measureGap(sentence, gap, counts));
-      mixed[gap] = information + weight * difference;
+      const raw = measureGap(sentence, gap, counts);
+      const { information, difference } = standardise(raw);
+      mixed[gap] = information + weight * difference - penaltyOf(raw);
     }
     for (let gap = 1; gap < length; gap++) {
       const bonus = peakBonus(mixed[gap - 1], mixed[gap], mixed[gap + 1]);
@@ -125,7 +132,7 @@ export function byMutualInformation(
       cuts[gap] = score > threshold ? 0 : 1;
       if (!recorder.step) continue;
       const raw = sentence.isInsideHan(gap) ? measureGap(sentence, gap, counts) : null;
-      traceGap(sentence, gap, raw && { ...raw, standard: standardise(raw), bonus, score }, recorder);
+      traceGap(sentence, gap, raw && { ...raw, standard: standardise(raw), penalty: penaltyOf(raw), bonus, score }, recorder);
     }
     if (recorder.step) traceCuts(sentence, recorder, isNew);
   };

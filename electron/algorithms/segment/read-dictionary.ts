@@ -22,7 +22,7 @@ const HEADER_LINES = 10;
 
 /** Blanks separate the fields of jieba's own format, whose words may be commas; a spreadsheet uses a delimiter. */
 function splitFields(line: string): string[] {
-  const isBlankSeparated = /^(\S*[^\s,;，；|"]|\S) +[^\s,;，；|][^\t]*$/.test(line) && !/^[^\s,;]+[,;][\d"]/.test(line);
+  const isBlankSeparated = /^(\S*[^\s,;，；|"]|\S) +[^\s,;，；|][^\t]*$/.test(line) && !/^\S*[,;][\d"]/.test(line);
   const delimiter = isBlankSeparated ? undefined : DELIMITERS.find((sign) => line.includes(sign) && line !== sign);
   const fields = line.includes('"') && line.length > 1 && !isBlankSeparated
     ? Papa.parse<string[]>(line, { delimiter: delimiter ?? ' ' }).data[0]

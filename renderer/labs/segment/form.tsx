@@ -1,15 +1,15 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { readBody, readText } from '../../../shared/api/segment.ts';
-import { InputError } from '../../../shared/errors.ts';
+import { InputError, toFailure, type Failure } from '../../../shared/errors.ts';
 import { MAX_TEXT_CHARACTERS, type SegmentInput } from '../../../shared/labs/segment/index.ts';
 import { textTooLong } from '../../../shared/labs/segment/problems.ts';
-import type { Handoff } from '../../../shared/sources.ts';
+import type { Handoff, PageSource } from '../../../shared/sources.ts';
 import { defineWords } from '../../../shared/words.ts';
+import { Problems } from '../../controls/field.tsx';
 import { TextArea } from '../../controls/fields.tsx';
 import { FileButton, MAX_TEXT_FILE_BYTES, readFileBytes } from '../../controls/file-button.tsx';
 import { useWords } from '../../locales/language.ts';
 import { call } from '../../shell/api.ts';
-import { showFailure } from '../../shell/toasts.tsx';
 import { PageList } from '../crawl/page-picker.tsx';
 import type { FormProps } from '../lab.ts';
 import { withText } from './examples.ts';
@@ -53,15 +53,14 @@ export function Form({ input, change, apply }: FormProps<SegmentInput>): ReactNo
 }
 
 export function PageTool({ input, apply, close }: FormProps<SegmentInput> & { close: () => void }): ReactNode {
+  const [failure, setFailure] = useState<Failure>();
+  const pick = async (page: PageSource & { kind: 'web' }): Promise<void> => {
+    apply({ ...withText(input, checkedText(await call(readBody, page))), crawl: page.snapshot });
+    close();
+  };
   return (
-    <PageList
-      crawl={input.crawl}
-      onPick={({ snapshot, url }) =>
-        void accept({ kind: 'crawl', crawl: snapshot, url }, input).then((accepted) => {
-          apply(accepted!);
-          close();
-        }, showFailure)
-      }
-    />
+    <Problems failure={failure}>
+      <PageList crawl={input.crawl} onPick={(page) => void pick(page).catch((error) => setFailure(toFailure(error)))} />
+    </Problems>
   );
 }

@@ -26,6 +26,9 @@ const WORDS = defineWords({
     pair: '相邻次数',
     gaps: '各字间的统计量',
     gap: '字间',
+    once: '(仅一次)',
+ peak: '(峰)',
+ valley: '(谷)',
     join: '连',
     cut: '断',
   },
@@ -39,6 +42,9 @@ const WORDS = defineWords({
     pair: 'together',
     gaps: 'Measures at each gap',
     gap: 'Gap',
+    once: ' (once)',
+ peak: ' (peak)',
+ valley: ' (valley)',
     join: 'join',
     cut: 'cut',
   },
@@ -176,16 +182,19 @@ function Working({ state, gap, params, onPoint }: Pick<StatisticsPictureProps, '
   const words = useWords(WORDS);
   const measure = state.measures[gap];
   if (!measure) return null;
-  const { counts, information, leftT, rightT, standard, bonus, score } = measure;
+  const { counts, information, leftT, rightT, standard, penalty, bonus, score } = measure;
   const [x, y] = [state.units[gap - 1], state.units[gap]].map(texText);
   const verdict = score > params.threshold ? `> ${params.threshold}\\ ${texText(words.join)}` : `\\le ${params.threshold}\\ ${texText(words.cut)}`;
+  const note = (amount: number, reason: string): string =>
+    amount === 0 ? '' : `${amount > 0 ? '+' : '-'} ${Math.abs(amount)}${texText(reason)}`;
+  const adjustments = note(-penalty, words.once) + note(bonus, bonus > 0 ? words.peak : words.valley);
   const ratio = `\\frac{${counts.total} \\times ${texTerm(PAIR, String(counts.xy))}}{${texTerm(LEFT, String(counts.x))} \\times ${texTerm(RIGHT, String(counts.y))}}`;
   return (
     <>
       <Formula tex={`\\mathrm{mi}(${x},${y}) = \\log_2 ${ratio} = ${information.toFixed(2)}`} onPoint={onPoint} />
       <div>
         <Formula tex={`\\Delta t = t(${x}) - t(${y}) = ${leftT.toFixed(2)} - ${term(rightT)} = ${(leftT - rightT).toFixed(2)}`} />
-        <Formula tex={`${texText(words.score)} = ${standard.information.toFixed(2)} + ${params.weight} \\times ${term(standard.difference)} + ${term(bonus)} = ${score.toFixed(2)} ${verdict}`} />
+        <Formula tex={`${texText(words.score)} = ${standard.information.toFixed(2)} + ${params.weight} \\times ${term(standard.difference)} ${adjustments} = ${score.toFixed(2)} ${verdict}`} />
       </div>
     </>
   );

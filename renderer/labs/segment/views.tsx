@@ -37,7 +37,7 @@ export const views = [
     ...statisticsReducer,
     words: statisticsWords,
     basis: 'reconstruction',
-    references: ['SUN M, SHEN D, TSOU B K. Chinese word segmentation without using lexicon and hand-crafted training data[C]//COLING-ACL. 1998.', SURVEY],
+    references: ['SUN M, SHEN D, TSOU B K. Chinese word segmentation without using lexicon and hand-crafted training data[C]. 1998.', SURVEY],
     Picture: StatisticsPicture,
     StatePanel: StatisticsPanel,
   }),

@@ -64,6 +64,8 @@ export interface GapMeasure {
   rightT: number;
   /** The two measures, standardised. */
   standard: { information: number; difference: number };
+  /** For a pair seen only once. */
+  penalty: number;
   /** For a peak, or against a valley. */
   bonus: number;
   score: number;
