@@ -12,7 +12,9 @@ async function chooseFile(student: Student, button: string, name: string, conten
   await chooser.setFiles(path);
 }
 
-test('a student steps through maximum matching, then changes the dictionary and sees the cut change', async ({ student }) => {
+test('a student steps through maximum matching, then changes the dictionary and sees the cut change', async ({
+  student,
+}) => {
   const { page, narration } = student;
   await student.open('segment');
   await expect(narration).toContainText('研究生 / 命 / 的 / 起源');
@@ -29,7 +31,12 @@ test('a student steps through maximum matching, then changes the dictionary and 
 
   await chooseFile(student, '导入词典…', '坏词典.txt', '研究 3\n生命 -1\n');
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('第 2 行');
-  await chooseFile(student, '导入词典…', '词典.csv', iconv.encode('词语,词频,词性\r\n究生命,50,名词\r\n搜索引擎,20,名词\r\n', 'gbk'));
+  await chooseFile(
+    student,
+    '导入词典…',
+    '词典.csv',
+    iconv.encode('词语,词频,词性\r\n究生命,50,名词\r\n搜索引擎,20,名词\r\n', 'gbk'),
+  );
   await page.getByLabel('只用它，不用内置词典').click();
   await expect(cut).toHaveText('研 / 究生命 / 的起源');
   await student.button('关闭').click();
@@ -70,7 +77,9 @@ test('a crawled page is segmented by its body, with counts from the crawl', asyn
   await expect(page.getByLabel('网页来源')).toBeVisible();
   await student.button('网页').click();
   await page.getByRole('dialog').getByLabel('筛选').fill('评测');
-  await page.getByRole('dialog').getByRole('cell').getByRole('button').first().click();
+  await page.getByRole('button', { name: /^新机评测/ }).click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('没有正文');
+  await page.getByRole('button', { name: /^青岚 X5 评测/ }).click();
   await expect(student.narration).toContainText('全部切分完毕');
   expect((await textField(student).inputValue()).length).toBeGreaterThan(100);
 });

@@ -9,6 +9,8 @@ const DELIMITERS = ['\t', ';', ',', '，', '；', '|'];
 const COMMENT = /^(#(?!\s+\d+(\s+[a-z]+)?$)|\/\/|sep=.$)/;
 const TAG = /^([a-z][a-z_-]{0,15}|\p{Script=Han}{1,4}[词名语])$/iu;
 const GROUPED = /^\d{1,3}([, ']\d{3})+(\.\d+)?$/;
+/** Spreadsheets that separate fields by semicolons write a thousand as 1.000. */
+const GROUPED_BY_POINTS = /(?<=;)[1-9]\d{0,2}(\.\d{3}){1,9}(?=[;,]|$)/g;
 const MAX_FREQUENCY = 1e30;
 const MIN_FREQUENCY = 1e-30;
 
@@ -24,9 +26,10 @@ const HEADER_LINES = 10;
 function splitFields(line: string): string[] {
   const isBlankSeparated = /^(\S*[^\s,;，；|"]|\S) +[^\s,;，；|][^\t]*$/.test(line) && !/^\S*[,;][\d"]/.test(line);
   const delimiter = isBlankSeparated ? undefined : DELIMITERS.find((sign) => line.includes(sign) && line !== sign);
-  const fields = line.includes('"') && line.length > 1 && !isBlankSeparated
-    ? Papa.parse<string[]>(line, { delimiter: delimiter ?? ' ' }).data[0]
-    : line.split(delimiter ?? /\s+/);
+  const fields =
+    line.includes('"') && line.length > 1 && !isBlankSeparated
+      ? Papa.parse<string[]>(line, { delimiter: delimiter ?? ' ' }).data[0]
+      : line.split(delimiter ?? /\s+/);
   return fields.map((field) => field.trim());
 }
 
@@ -61,13 +64,19 @@ function findHeader(lines: string[]): { line: number; columns: number[] } | unde
 
 /** One word a line, with an optional frequency and part of speech. As in jieba, a frequency of 0 means "not a word". */
 export function readDictionary(text: string): WordEntry[] {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.replace(/[\u00a0\u3000]/g, ' ').replace(/[\u200b\ufeff]/g, '').replace(/^ +/, '').trimEnd());
+  const lines = text.split(/\r\n?|\n/).map((line) =>
+    line
+      .replace(/[\u00a0\u3000]/g, ' ')
+      .replace(/[\u200b\ufeff]/g, '')
+      .replace(/^ +/, '')
+      .trimEnd(),
+  );
   const header = findHeader(lines);
   const entries: WordEntry[] = [];
   for (let index = header ? header.line + 1 : 0; index < lines.length; index++) {
     const line = lines[index];
     if (COMMENT.test(line)) continue;
-    const all = splitFields(line);
+    const all = splitFields(line.replace(GROUPED_BY_POINTS, (digits) => digits.replaceAll('.', '')));
     const fields = (header ? header.columns.map((column) => all[column]) : all).filter(Boolean);
     if (fields.length === 0) continue;
     const entry = header && !all[header.columns[0]] ? undefined : readRow(fields);

@@ -27,7 +27,11 @@ export const examples: Example<SegmentInput>[] = [
   answered('zoo', '我们在野生动物园玩', 'A chain of overlaps', '我们 在 野生 动物园 玩'),
   answered('plain', '没有歧义的句子', 'No ambiguity', '搜索引擎 每天 抓取 网页'),
   answered('names', '人名和新词', 'Names and new words', '林晓岚 在 杭研 大厦 调试 爬虫'),
-  { id: 'mixed', title: { zh: '数字、英文和网址', en: 'Numbers, Latin and a URL' }, input: inputOf('Café的Wi-Fi快了３.５倍👍🏽详见https://example.com/a') },
+  {
+    id: 'mixed',
+    title: { zh: '数字、英文和网址', en: 'Numbers, Latin and a URL' },
+    input: inputOf('Café的Wi-Fi快了３.５倍，详见https://example.com/a'),
+  },
   answered('traditional', '繁体字', 'Traditional characters', '我們 在 圖書館 學習 網頁 設計'),
   { id: 'article', title: { zh: '一段短文（发现新词）', en: 'A passage with new words' }, input: inputOf(ARTICLE) },
 ];

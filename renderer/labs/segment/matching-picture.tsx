@@ -15,7 +15,7 @@ const WORDS = defineWords({
   zh: {
     forward: '正向 →',
     backward: '← 逆向',
-    outcomes: { miss: '✗ 不在词典中', hit: '✓ 是词，切下', single: '✓ 单字，切下', next: '? 查词典' },
+    outcomes: { miss: '✗ 不在词典中', hit: '✓ 是词，切下', single: '✓ 单独成词', next: '? 查词典' },
     rules: { words: '① 词数少的胜', singles: '② 单字少的胜', tie: '③ 仍相同，取逆向' },
     same: '两个方向结果相同',
     lookUps: '查词典的记录',
@@ -45,7 +45,13 @@ interface Matching {
 type State = Matching & SentenceState;
 
 export const matchingReducer = reducer<Matching, MatchingChange>(
-  () => ({ direction: 'forward', lookUps: { forward: [], backward: [] }, window: undefined, tally: undefined, choice: undefined }),
+  () => ({
+    direction: 'forward',
+    lookUps: { forward: [], backward: [] },
+    window: undefined,
+    tally: undefined,
+    choice: undefined,
+  }),
   (state, change) => {
     if (change.type === 'tally') return void (state.tally = change);
     state.direction = change.direction;
@@ -59,11 +65,16 @@ export const matchingReducer = reducer<Matching, MatchingChange>(
 );
 
 const DIRECTIONS = ['forward', 'backward'] as const;
-const TONES: Record<LookUp['outcome'] | 'next', Tone> = { miss: 'rejected', hit: 'done', single: 'done', next: 'current' };
+const TONES: Record<LookUp['outcome'] | 'next', Tone> = {
+  miss: 'rejected',
+  hit: 'done',
+  single: 'done',
+  next: 'current',
+};
 const ROW = { min: 23, max: 34 };
-const MAX_PAPER_ROWS = 40;
+const MAX_PAPER_ROWS = 80;
 const LABEL_WIDTH = 96;
-const NAME_WIDTH = 84;
+const NAME_WIDTH = 92;
 const AHEAD = 8;
 
 type Row = Span & { outcome: keyof typeof TONES };
@@ -87,7 +98,11 @@ function Staircase({ state, strip, top, room }: { state: State; strip: Strip; to
   return (
     <>
       {[...strip.units, strip.last].map((gap) => (
-        <path key={gap} className="segment-guide" d={`M${strip.x(gap)} ${top - 8}v${rows.length > 0 ? rows.length * pitch + 6 : 0}`} />
+        <path
+          key={gap}
+          className="segment-guide"
+          d={`M${strip.x(gap)} ${top - 8}v${rows.length > 0 ? rows.length * pitch + 6 : 0}`}
+        />
       ))}
       {rows.map((row, index) => {
         const place = { strip, y: top + index * pitch, height: pitch - 4 };
@@ -95,7 +110,11 @@ function Staircase({ state, strip, top, room }: { state: State; strip: Strip; to
           <g key={all.length - rows.length + index} className={`tone-${TONES[row.outcome]}`}>
             <SpanBox {...place} span={row} tone={TONES[row.outcome]} />
             <Letters {...place} height={place.height + 4} y={place.y - 2} units={state.units} span={row} />
-            <text className={`segment-start ${row.outcome === 'miss' ? '' : 'segment-strong'}`} x={labelX} y={place.y + place.height / 2}>
+            <text
+              className={`segment-start ${row.outcome === 'miss' ? '' : 'segment-strong'}`}
+              x={labelX}
+              y={place.y + place.height / 2}
+            >
               {outcomes[row.outcome]}
             </text>
           </g>
@@ -164,26 +183,57 @@ export function MatchingPicture({ state, width, height, paper, directions }: Mat
   // Between rounds, the characters of the next window must be in view.
   const edge = isBackward ? (last?.start ?? units.length) : (last?.end ?? 0);
   const turns = isBoth && !isBackward && edge === units.length;
-  const focus = window ?? (isBackward || turns ? { start: Math.max(0, edge - AHEAD), end: edge } : { start: edge, end: edge + AHEAD });
+  const focus =
+    window ??
+    (isBackward || turns ? { start: Math.max(0, edge - AHEAD), end: edge } : { start: edge, end: edge + AHEAD });
   const room = (strip: Strip): number =>
     paper && !state.tally
-      ? Math.max(strip.units.length === units.length ? height - below : 0, Math.min(MAX_PAPER_ROWS, rowsOf(state, strip).length) * (ROW.min + 3))
+      ? Math.max(
+          strip.units.length === units.length ? height - below : 0,
+          Math.min(MAX_PAPER_ROWS, rowsOf(state, strip).length) * (ROW.min + 3),
+        )
       : height - below;
 
   return (
-    <SentenceView {...{ state, width, paper, focus }} cells={[34, 72]} gutters={[isBoth ? NAME_WIDTH : 0, LABEL_WIDTH]} height={(strip) => below + room(strip)}>
+    <SentenceView
+      {...{ state, width, paper, focus }}
+      cells={[34, 72]}
+      gutters={[isBoth ? NAME_WIDTH : 0, LABEL_WIDTH]}
+      height={(strip) => below + room(strip)}
+    >
       {(strip) => (
         <>
-          {state.tally ? <Verdict state={state} middle={width / 2} top={below} /> : <Staircase state={state} strip={strip} top={below} room={room(strip)} />}
+          {state.tally ? (
+            <Verdict state={state} middle={width / 2} top={below} />
+          ) : (
+            <Staircase state={state} strip={strip} top={below} room={room(strip)} />
+          )}
           {directions.map((direction, index) => {
             const row = { strip, y: top + index * pitch, height: pitch - 8 };
             const lost = choice && choice.rule !== 'same' && choice.direction !== direction;
             return (
               <g key={direction} className={lost ? 'segment-faded' : undefined}>
-                <Characters {...row} units={units} words={wordsIn(state, direction)} current={direction === state.direction ? window : undefined} />
+                <Characters
+                  {...row}
+                  units={units}
+                  words={wordsIn(state, direction)}
+                  current={direction === state.direction ? window : undefined}
+                />
                 {isBoth && (
-                  <Pickable as="g" id={direction} label={words[direction]} className={direction === state.direction && (choice || !state.tally) ? 'tone-current' : 'tone-idle'}>
-                    <rect className="shape" x={strip.x(strip.first) - NAME_WIDTH - 16} y={row.y + 7} width={NAME_WIDTH} height={row.height - 14} rx={14} />
+                  <Pickable
+                    as="g"
+                    id={direction}
+                    label={words[direction]}
+                    className={direction === state.direction && (choice || !state.tally) ? 'tone-current' : 'tone-idle'}
+                  >
+                    <rect
+                      className="shape"
+                      x={strip.x(strip.first) - NAME_WIDTH - 16}
+                      y={row.y + 7}
+                      width={NAME_WIDTH}
+                      height={row.height - 14}
+                      rx={14}
+                    />
                     <text x={strip.x(strip.first) - NAME_WIDTH / 2 - 16} y={row.y + row.height / 2}>
                       {words[direction]}
                     </text>
@@ -209,7 +259,8 @@ export function MatchingPanel({ state }: { state: State }): ReactNode {
         <DataTable
           label={words.lookUps}
           rows={rows}
-          maxHeight={TABLE_HEIGHT} follow={rows.length - 1}
+          maxHeight={TABLE_HEIGHT}
+          follow={rows.length - 1}
           tone={({ outcome }) => (outcome === 'miss' ? undefined : 'done')}
           columns={[
             { title: '#', cell: (_, index) => index + 1, width: 40 },

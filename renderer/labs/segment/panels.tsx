@@ -50,6 +50,10 @@ export const TABLE_HEIGHT = 156;
 const SHOWN_CHARACTERS = 6000;
 const SHOWN_WORDS = 60;
 
+export function twoPlaces(value: number): string {
+  return value.toFixed(2).replace('-0.00', '0.00');
+}
+
 export function WordsSoFar({ state }: { state: SentenceState }): ReactNode {
   const words = useWords(WORDS);
   const cut = state.words.filter((word) => textOf(state, word).trim() !== '').slice(-SHOWN_WORDS);
@@ -79,7 +83,11 @@ function CountTable({ title, rows }: { title: string; rows: WordCount[] }): Reac
     { title: words.word, cell: ({ word }: WordCount) => word },
     { title: words.count, cell: ({ count }: WordCount) => count, numeric: true, width: 70 },
   ];
-  return <Section title={title}>{rows.length === 0 ? <span className="hint">{words.none}</span> : <DataTable label={title} rows={rows} columns={columns} maxHeight={TABLE_HEIGHT} />}</Section>;
+  return (
+    <Section title={title}>
+      <DataTable label={title} rows={rows} columns={columns} maxHeight={TABLE_HEIGHT} />
+    </Section>
+  );
 }
 
 function copy(text: string): void {
@@ -89,9 +97,12 @@ function copy(text: string): void {
 export function ResultPanel({ result }: { result: SegmentResult }): ReactNode {
   const words = useWords(WORDS);
   const { text, newWords } = result;
+  const found = newWords?.filter((word) => !word.doubtful) ?? [];
   const doubtful = newWords?.filter((word) => word.doubtful) ?? [];
   return (
     <>
+      {found.length > 0 && <CountTable title={words.found} rows={found} />}
+      {doubtful.length > 0 && <CountTable title={words.doubtful} rows={doubtful} />}
       <Section title={words.text}>
         <p className="segment-text" role="group" aria-label={words.text} tabIndex={0}>
           {text.slice(0, SHOWN_CHARACTERS).replaceAll(' ', ' / ')}
@@ -107,8 +118,6 @@ export function ResultPanel({ result }: { result: SegmentResult }): ReactNode {
         </div>
       </Section>
       <AnswerNote problem={result.answerProblem} isScored={result.score !== undefined} />
-      {newWords && <CountTable title={words.found} rows={newWords.filter((word) => !word.doubtful)} />}
-      {doubtful.length > 0 && <CountTable title={words.doubtful} rows={doubtful} />}
       {result.commonest[0]?.count > 1 && <CountTable title={words.commonest} rows={result.commonest} />}
     </>
   );
@@ -119,12 +128,19 @@ export function summarise({ words, singles, newWords, score }: SegmentResult): F
     { label: { zh: '词数', en: 'Words' }, value: String(words) },
     { label: { zh: '单字词', en: 'Single characters' }, value: String(singles) },
   ];
-  if (newWords) figures.push({ label: { zh: '词典外的词', en: 'Words not in the dictionary' }, value: String(newWords.length) });
+  if (newWords)
+    figures.push({ label: { zh: '词典外的词', en: 'Words not in the dictionary' }, value: String(newWords.length) });
   if (!score) return figures;
   return [
     ...figures,
-    { label: { zh: '准确率', en: 'Precision' }, value: `${score.right}/${score.found} = ${formatPercent(score.precision)}` },
-    { label: { zh: '召回率', en: 'Recall' }, value: `${score.right}/${score.expected} = ${formatPercent(score.recall)}` },
+    {
+      label: { zh: '准确率', en: 'Precision' },
+      value: `${score.right}/${score.found} = ${formatPercent(score.precision)}`,
+    },
+    {
+      label: { zh: '召回率', en: 'Recall' },
+      value: `${score.right}/${score.expected} = ${formatPercent(score.recall)}`,
+    },
     { label: { zh: 'F1', en: 'F1' }, value: formatPercent(score.f1) },
   ];
 }

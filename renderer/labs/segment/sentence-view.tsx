@@ -15,7 +15,8 @@ const WORDS = defineWords({
   zh: {
     sentence: (number: number) => `第 ${number} 句`,
     part: (first: number, last: number, size: number) => `第 ${first}–${last} 字，共 ${size} 字`,
-    gap: (before: string, after: string) => (before && after ? `“${before}”与“${after}”之间` : before ? '句末' : '句首'),
+    gap: (before: string, after: string) =>
+      before && after ? `“${before}”与“${after}”之间` : before ? '句末' : '句首',
     tooLong: '这段文字没有标点，太长了，画不下',
     tooLongHint: '它已经切分完毕，请看右侧的“结果”。',
   },
@@ -49,17 +50,40 @@ interface SentenceViewProps {
 }
 
 /** Lays out the sentence being worked on. On screen a long one slides; on paper it wraps. */
-export function SentenceView({ state, width, paper, focus, cells, gutters = [0, 0], height, children }: SentenceViewProps): ReactNode {
+export function SentenceView({
+  state,
+  width,
+  paper,
+  focus,
+  cells,
+  gutters = [0, 0],
+  height,
+  children,
+}: SentenceViewProps): ReactNode {
   const words = useWords(WORDS);
   const { units, number } = state;
   if (units.length === 0) return <Placeholder title={words.tooLong}>{words.tooLongHint}</Placeholder>;
-  const room = { left: gutters[0] + EDGE, width: width - gutters[0] - gutters[1] - 2 * EDGE, minCell: cells[0], maxCell: cells[1] };
+  const room = {
+    left: gutters[0] + EDGE,
+    width: width - gutters[0] - gutters[1] - 2 * EDGE,
+    minCell: cells[0],
+    maxCell: cells[1],
+  };
   const strips = paper ? wrapStrips(units, focus, room, MAX_PAPER_STRIPS) : [stripAround(units, focus, room)];
   return strips.map((strip, index) => {
     const isPart = strip.units.length < units.length;
-    const caption = [words.sentence(number), ...(isPart ? [words.part(strip.first + 1, strip.last, units.length)] : [])].join(' · ');
+    const caption = [
+      words.sentence(number),
+      ...(isPart ? [words.part(strip.first + 1, strip.last, units.length)] : []),
+    ].join(' · ');
     return (
-      <Drawing key={index} className="segment-drawing" label={caption} width={width} height={typeof height === 'number' ? height : height(strip)}>
+      <Drawing
+        key={index}
+        className="segment-drawing"
+        label={caption}
+        width={width}
+        height={typeof height === 'number' ? height : height(strip)}
+      >
         <text className="segment-note segment-start" y={7}>
           {caption}
         </text>
@@ -80,7 +104,14 @@ export function SpanBox({ strip, y, height, span, tone }: RowProps & { span: Spa
   if (!strip.shows(span)) return null;
   const left = strip.x(span.start) + BOX_INSET;
   const width = Math.max(1, strip.x(span.end) - BOX_INSET - left);
-  return <rect className={`shape segment-box tone-${tone}`} x={left} rx={Math.min(8, height / 4)} {...{ y, width, height }} />;
+  return (
+    <rect
+      className={`shape segment-box tone-${tone}`}
+      x={left}
+      rx={Math.min(8, height / 4)}
+      {...{ y, width, height }}
+    />
+  );
 }
 
 /** Units, each in the middle of its cell. */
@@ -101,7 +132,12 @@ export function Letters({ strip, y, height, units, span }: RowProps & { units: s
 }
 
 /** The sentence: loose characters, the words cut so far, and what is being looked at. */
-export function Characters({ units, words, current, ...row }: RowProps & { units: string[]; words: Word[]; current?: Span }): ReactNode {
+export function Characters({
+  units,
+  words,
+  current,
+  ...row
+}: RowProps & { units: string[]; words: Word[]; current?: Span }): ReactNode {
   const boxes = [...words.filter(row.strip.shows), ...(current ? [current] : [])];
   const isLoose = (unit: number): boolean => !boxes.some(({ start, end }) => unit >= start && unit < end);
   return (
@@ -118,12 +154,24 @@ export function Characters({ units, words, current, ...row }: RowProps & { units
   );
 }
 
+interface GapsProps extends RowProps {
+  units: string[];
+  /** The top and bottom of what can be clicked, if that is more than the row. */
+  target?: [top: number, bottom: number];
+}
+
 /** The places to cut. They show only when pointed at, or when an exercise offers them. */
-export function Gaps({ strip, y, height, units }: RowProps & { units: string[] }): ReactNode {
+export function Gaps({ strip, y, height, units, target = [y - 8, y + height + 4] }: GapsProps): ReactNode {
   const words = useWords(WORDS);
   return [...strip.units, strip.last].map((gap) => (
-    <Pickable key={gap} as="g" id={gapId(gap)} label={words.gap(units[gap - 1] ?? '', units[gap] ?? '')} className="segment-gap">
-      <rect x={strip.x(gap) - GAP_TARGET / 2} y={y - 8} width={GAP_TARGET} height={height + 12} />
+    <Pickable
+      key={gap}
+      as="g"
+      id={gapId(gap)}
+      label={words.gap(units[gap - 1] ?? '', units[gap] ?? '')}
+      className="segment-gap"
+    >
+      <rect x={strip.x(gap) - GAP_TARGET / 2} y={target[0]} width={GAP_TARGET} height={target[1] - target[0]} />
       <path d={`M${strip.x(gap)} ${y - 2}v${height + 4}M${strip.x(gap) - 4} ${y - 8}h8l-4 6z`} />
     </Pickable>
   ));

@@ -43,8 +43,8 @@ export function cuttingFocus({ words }: SentenceState): Span | undefined {
   return word && { start: word.start, end: word.end + 8 };
 }
 
-/** The gap whose figures are on show: the one clicked, else the last cut, else the last one measured. */
-export function gapOnShow({ words, units }: SentenceState, measured: number, selected: string | undefined): number {
-  for (let gap = 1; selected !== undefined && gap <= measured; gap++) if (gapId(gap) === selected) return gap;
-  return words.findLast(({ end }) => end < units.length)?.end ?? measured;
+/** The gap whose figures are on show: the one clicked, else the last cut that has any, else the last one measured. */
+export function gapOnShow({ words }: SentenceState, figures: unknown[], selected: string | undefined): number {
+  const picked = figures.findIndex((_, gap) => gap > 0 && gapId(gap) === selected);
+  return picked > 0 ? picked : (words.findLast(({ end }) => figures[end])?.end ?? figures.length - 1);
 }

@@ -10,7 +10,7 @@ import { Formula, texTerm, texText } from '../../figures/formula.tsx';
 import { seriesColour, seriesDash } from '../../figures/tone.ts';
 import { useWords } from '../../locales/language.ts';
 import { CrawlPicker } from '../crawl/crawl-picker.tsx';
-import { TABLE_HEIGHT, WordsSoFar } from './panels.tsx';
+import { TABLE_HEIGHT, twoPlaces, WordsSoFar } from './panels.tsx';
 import { CAPTION_HEIGHT, Characters, Gaps, SentenceView } from './sentence-view.tsx';
 import { cuttingFocus, gapOnShow, reducer, textOf, type SentenceState } from './state.ts';
 import type { Strip } from './strip.ts';
@@ -27,8 +27,8 @@ const WORDS = defineWords({
     gaps: '各字间的统计量',
     gap: '字间',
     once: '(仅一次)',
- peak: '(峰)',
- valley: '(谷)',
+    peak: '(峰)',
+    valley: '(谷)',
     join: '连',
     cut: '断',
   },
@@ -43,8 +43,8 @@ const WORDS = defineWords({
     gaps: 'Measures at each gap',
     gap: 'Gap',
     once: ' (once)',
- peak: ' (peak)',
- valley: ' (valley)',
+    peak: ' (peak)',
+    valley: ' (valley)',
     join: 'join',
     cut: 'cut',
   },
@@ -83,29 +83,46 @@ function magnification(measures: State['measures']): number {
 function Curves({ state: { measures }, strip, threshold, bottom }: ChartProps): ReactNode {
   const words = useWords(WORDS);
   const gaps = strip.gaps.filter((gap) => gap < measures.length);
-  const values = gaps.flatMap((gap) => (measures[gap] ? [measures[gap].score, ...Object.values(measures[gap].standard)] : []));
+  const values = gaps.flatMap((gap) =>
+    measures[gap] ? [measures[gap].score, ...Object.values(measures[gap].standard)] : [],
+  );
   const y = scaleLinear([Math.min(-2, ...values), Math.max(3, ...values)], [bottom - 14, CAPTION_HEIGHT + 22]);
   const [left, right] = [strip.x(strip.first), strip.x(strip.last)];
   return (
     <>
       <path className="segment-line" d={`M${left} ${y(threshold)}H${right}`} />
-      <text className="segment-note segment-end" x={left - 8} y={y(threshold) - 7}>
+      <text className="segment-note segment-end" x={left - 22} y={y(threshold) - 7}>
         {words.threshold}
-        <tspan x={left - 8} dy={15}>
+        <tspan x={left - 22} dy={15}>
           {threshold}
         </tspan>
       </text>
       {gaps.map((gap) => {
         const score = measures[gap]?.score;
         if (score === undefined) return null;
-        return <rect key={gap} className={`shape tone-${score > threshold ? 'done' : 'rejected'}`} x={strip.x(gap) - BAR_WIDTH / 2} y={y(Math.max(score, threshold))} width={BAR_WIDTH} height={Math.abs(y(score) - y(threshold))} rx={3} />;
+        return (
+          <rect
+            key={gap}
+            className={`shape tone-${score > threshold ? 'done' : 'rejected'}`}
+            x={strip.x(gap) - BAR_WIDTH / 2}
+            y={y(Math.max(score, threshold))}
+            width={BAR_WIDTH}
+            height={Math.abs(y(score) - y(threshold))}
+            rx={3}
+          />
+        );
       })}
       {CURVES.map((curve, series) => {
- const zoom = curve === 'difference' ? magnification(measures) : 1;
- const heightAt = (gap: number): number => y(zoom * measures[gap]!.standard[curve]);
+        const zoom = curve === 'difference' ? magnification(measures) : 1;
+        const heightAt = (gap: number): number => y(zoom * measures[gap]!.standard[curve]);
         const path = line<number>(strip.x, heightAt).defined((gap) => measures[gap] !== null);
         return (
-          <g key={curve} stroke={seriesColour(series)} fill={series === 0 ? seriesColour(series) : 'var(--surface)'} strokeWidth={2}>
+          <g
+            key={curve}
+            stroke={seriesColour(series)}
+            fill={series === 0 ? seriesColour(series) : 'var(--surface)'}
+            strokeWidth={2}
+          >
             <path d={path(gaps) ?? ''} fill="none" strokeDasharray={seriesDash(series)} />
             {gaps.map((gap) => measures[gap] && <circle key={gap} cx={strip.x(gap)} cy={heightAt(gap)} r={3.5} />)}
           </g>
@@ -116,8 +133,13 @@ function Curves({ state: { measures }, strip, threshold, bottom }: ChartProps): 
         if (score === undefined) return null;
         const joins = score > threshold;
         return (
-          <text key={gap} className={`segment-halo segment-strong tone-${joins ? 'done' : 'rejected'}`} x={strip.x(gap)} y={y(score) + (joins ? -11 : 11)}>
-            {score.toFixed(2)}
+          <text
+            key={gap}
+            className={`segment-halo segment-strong tone-${joins ? 'done' : 'rejected'}`}
+            x={strip.x(gap)}
+            y={y(score) + (joins ? -11 : 11)}
+          >
+            {twoPlaces(score)}
           </text>
         );
       })}
@@ -142,10 +164,24 @@ function CurveKey({ right, zoom }: { right: number; zoom: number }): ReactNode {
 }
 
 /** Under each character, how often it occurs; under each gap, how often its two occur together. */
-function Counts({ state: { measures }, strip, top, lit }: { state: State; strip: Strip; top: number; lit: number | undefined }): ReactNode {
+function Counts({
+  state: { measures },
+  strip,
+  top,
+  lit,
+}: {
+  state: State;
+  strip: Strip;
+  top: number;
+  lit: number | undefined;
+}): ReactNode {
   const words = useWords(WORDS);
   const count = (place: number, row: number, value: number | undefined): ReactNode => (
-    <g key={place} className={place === lit ? 'tone-current segment-strong' : undefined} transform={`translate(${strip.x(place)} ${top + (row + 0.5) * COUNT_ROW})`}>
+    <g
+      key={place}
+      className={place === lit ? 'tone-current segment-strong' : undefined}
+      transform={`translate(${strip.x(place)} ${top + (row + 0.5) * COUNT_ROW})`}
+    >
       {place === lit && <rect className="shape" x={-24} y={-10} width={48} height={20} rx={4} />}
       <text className="segment-note">{value}</text>
     </g>
@@ -153,7 +189,12 @@ function Counts({ state: { measures }, strip, top, lit }: { state: State; strip:
   return (
     <>
       {[words.single, words.pair].map((name, row) => (
-        <text key={name} className="segment-note segment-end" x={strip.x(strip.first) - 18} y={top + (row + 0.5) * COUNT_ROW}>
+        <text
+          key={name}
+          className="segment-note segment-end"
+          x={strip.x(strip.first) - 22}
+          y={top + (row + 0.5) * COUNT_ROW}
+        >
           {name}
         </text>
       ))}
@@ -178,13 +219,24 @@ interface StatisticsPictureProps {
   edit?: (input: SegmentInput) => void;
 }
 
-function Working({ state, gap, params, onPoint }: Pick<StatisticsPictureProps, 'state' | 'params'> & { gap: number; onPoint: (term: number | undefined) => void }): ReactNode {
+function Working({
+  state,
+  gap,
+  params,
+  onPoint,
+}: Pick<StatisticsPictureProps, 'state' | 'params'> & {
+  gap: number;
+  onPoint: (term: number | undefined) => void;
+}): ReactNode {
   const words = useWords(WORDS);
   const measure = state.measures[gap];
   if (!measure) return null;
   const { counts, information, leftT, rightT, standard, penalty, bonus, score } = measure;
   const [x, y] = [state.units[gap - 1], state.units[gap]].map(texText);
-  const verdict = score > params.threshold ? `> ${params.threshold}\\ ${texText(words.join)}` : `\\le ${params.threshold}\\ ${texText(words.cut)}`;
+  const verdict =
+    score > params.threshold
+      ? `> ${params.threshold}\\ ${texText(words.join)}`
+      : `\\le ${params.threshold}\\ ${texText(words.cut)}`;
   const note = (amount: number, reason: string): string =>
     amount === 0 ? '' : `${amount > 0 ? '+' : '-'} ${Math.abs(amount)}${texText(reason)}`;
   const adjustments = note(-penalty, words.once) + note(bonus, bonus > 0 ? words.peak : words.valley);
@@ -193,17 +245,30 @@ function Working({ state, gap, params, onPoint }: Pick<StatisticsPictureProps, '
     <>
       <Formula tex={`\\mathrm{mi}(${x},${y}) = \\log_2 ${ratio} = ${information.toFixed(2)}`} onPoint={onPoint} />
       <div>
-        <Formula tex={`\\Delta t = t(${x}) - t(${y}) = ${leftT.toFixed(2)} - ${term(rightT)} = ${(leftT - rightT).toFixed(2)}`} />
-        <Formula tex={`${texText(words.score)} = ${standard.information.toFixed(2)} + ${params.weight} \\times ${term(standard.difference)} ${adjustments} = ${score.toFixed(2)} ${verdict}`} />
+        <Formula
+          tex={`\\Delta t = t(${x}) - t(${y}) = ${leftT.toFixed(2)} - ${term(rightT)} = ${(leftT - rightT).toFixed(2)}`}
+        />
+        <Formula
+          tex={`${texText(words.score)} = ${standard.information.toFixed(2)} + ${params.weight} \\times ${term(standard.difference)} ${adjustments} = ${twoPlaces(score)} ${verdict}`}
+        />
       </div>
     </>
   );
 }
 
-export function StatisticsPicture({ input, params, state, selected, width, height, paper, edit }: StatisticsPictureProps): ReactNode {
+export function StatisticsPicture({
+  input,
+  params,
+  state,
+  selected,
+  width,
+  height,
+  paper,
+  edit,
+}: StatisticsPictureProps): ReactNode {
   const [pointed, setPointed] = useState<number>();
   const { units, measures } = state;
-  const gap = gapOnShow(state, measures.length - 1, selected);
+  const gap = gapOnShow(state, measures, selected);
   const focus = cuttingFocus(state) ?? { start: Math.max(0, measures.length - 3), end: measures.length + 1 };
   const working = width < 640 ? WORKING_HEIGHT + 44 : WORKING_HEIGHT;
   const picks = edit && params.source === 'crawl';
@@ -217,11 +282,30 @@ export function StatisticsPicture({ input, params, state, selected, width, heigh
           return (
             <>
               {width > 520 && <CurveKey zoom={magnification(measures)} right={picks ? width - 270 : width} />}
-              {strip.gaps.includes(gap) && <rect className="segment-band tone-current" x={strip.x(gap) - 17} y={CAPTION_HEIGHT} width={34} height={row.y - CAPTION_HEIGHT} rx={6} />}
+              {strip.gaps.includes(gap) && (
+                <rect
+                  className="segment-band tone-current"
+                  x={strip.x(gap) - 17}
+                  y={CAPTION_HEIGHT}
+                  width={34}
+                  height={row.y - CAPTION_HEIGHT}
+                  rx={6}
+                />
+              )}
               <Curves state={state} strip={strip} threshold={params.threshold} bottom={row.y - 8} />
-              <Characters {...row} units={units} words={state.words} current={state.words.length === 0 && gap > 0 ? { start: gap - 1, end: gap + 1 } : undefined} />
-              <Counts state={state} strip={strip} top={countsTop} lit={pointed === undefined ? undefined : gap + pointed / 2} />
-              <Gaps strip={strip} y={CAPTION_HEIGHT + 8} height={countsTop - CAPTION_HEIGHT - 10} units={units} />
+              <Characters
+                {...row}
+                units={units}
+                words={state.words}
+                current={state.words.length === 0 && gap > 0 ? { start: gap - 1, end: gap + 1 } : undefined}
+              />
+              <Counts
+                state={state}
+                strip={strip}
+                top={countsTop}
+                lit={pointed === undefined ? undefined : gap + pointed / 2}
+              />
+              <Gaps {...row} units={units} target={[CAPTION_HEIGHT, countsTop]} />
             </>
           );
         }}
@@ -240,7 +324,7 @@ export function StatisticsPicture({ input, params, state, selected, width, heigh
 
 export function StatisticsPanel({ state, selected }: { state: State; selected: string | undefined }): ReactNode {
   const words = useWords(WORDS);
-  const shown = gapOnShow(state, state.measures.length - 1, selected);
+  const shown = gapOnShow(state, state.measures, selected);
   const rows = state.measures.flatMap((measure, gap) => (measure ? [{ ...measure, gap }] : []));
   return (
     <>
@@ -249,13 +333,14 @@ export function StatisticsPanel({ state, selected }: { state: State; selected: s
         <DataTable
           label={words.gaps}
           rows={rows}
-          maxHeight={TABLE_HEIGHT} follow={rows.findIndex(({ gap }) => gap === shown)}
+          maxHeight={TABLE_HEIGHT}
+          follow={rows.findIndex(({ gap }) => gap === shown)}
           tone={({ gap }) => (gap === shown ? 'current' : undefined)}
           columns={[
             { title: words.gap, cell: ({ gap }) => textOf(state, { start: gap - 1, end: gap + 1 }), width: 48 },
             { title: words.information, cell: ({ information }) => information.toFixed(2), numeric: true },
             { title: words.difference, cell: ({ leftT, rightT }) => (leftT - rightT).toFixed(2), numeric: true },
-            { title: words.score, cell: ({ score }) => score.toFixed(2), numeric: true, width: 54 },
+            { title: words.score, cell: ({ score }) => twoPlaces(score), numeric: true, width: 54 },
           ]}
         />
       </Section>

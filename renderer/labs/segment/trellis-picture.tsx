@@ -6,7 +6,7 @@ import { Section } from '../../figures/facts.tsx';
 import { Pickable } from '../../figures/pickable.tsx';
 import type { Tone } from '../../figures/tone.ts';
 import { useWords } from '../../locales/language.ts';
-import { WordsSoFar } from './panels.tsx';
+import { twoPlaces, WordsSoFar } from './panels.tsx';
 import { CAPTION_HEIGHT, Characters, Gaps, SentenceView } from './sentence-view.tsx';
 import { cuttingFocus, reducer, type SentenceState } from './state.ts';
 import type { Strip } from './strip.ts';
@@ -68,7 +68,9 @@ function toneOf({ path, at, columns }: State, unit: number, state: number): Tone
 
 function Cells({ state, strip, rowY }: { state: State; strip: Strip; rowY: (row: number) => number }): ReactNode {
   const { columns, units } = state;
-  const cells = strip.units.flatMap((unit) => HMM_STATES.map((_, row) => ({ unit, row, cell: columns[unit]?.[row], tone: toneOf(state, unit, row) })));
+  const cells = strip.units.flatMap((unit) =>
+    HMM_STATES.map((_, row) => ({ unit, row, cell: columns[unit]?.[row], tone: toneOf(state, unit, row) })),
+  );
   return (
     <>
       {cells.map(({ unit, row, cell, tone }) => {
@@ -76,7 +78,13 @@ function Cells({ state, strip, rowY }: { state: State; strip: Strip; rowY: (row:
         const from = unit > strip.first ? strip.middle(unit - 1) + NODE.width / 2 : strip.x(-1);
         const to = strip.middle(unit) - NODE.width / 2;
         const bend = (from + to) / 2;
-        return <path key={cellId(unit, row)} className={`segment-line tone-${tone}`} d={`M${from} ${rowY(cell.from)}C${bend} ${rowY(cell.from)} ${bend} ${rowY(row)} ${to} ${rowY(row)}`} />;
+        return (
+          <path
+            key={cellId(unit, row)}
+            className={`segment-line tone-${tone}`}
+            d={`M${from} ${rowY(cell.from)}C${bend} ${rowY(cell.from)} ${bend} ${rowY(row)} ${to} ${rowY(row)}`}
+          />
+        );
       })}
       {cells.map(({ unit, row, cell, tone }) => {
         const place = `translate(${strip.middle(unit)} ${rowY(row)})`;
@@ -88,9 +96,18 @@ function Cells({ state, strip, rowY }: { state: State; strip: Strip; rowY: (row:
           );
         }
         return (
-          <Pickable key={cellId(unit, row)} as="g" id={cellId(unit, row)} label={`${units[unit]} ${HMM_STATES[row]}`} className={`tone-${tone}`} transform={place}>
+          <Pickable
+            key={cellId(unit, row)}
+            as="g"
+            id={cellId(unit, row)}
+            label={`${units[unit]} ${HMM_STATES[row]}`}
+            className={`tone-${tone}`}
+            transform={place}
+          >
             <rect className="shape" x={-NODE.width / 2} y={-NODE.height / 2} {...NODE} rx={NODE.height / 2} />
-            <text className={tone === 'done' ? 'segment-strong' : undefined}>{cell.score.toFixed(cell.score > -100 ? 1 : 0)}</text>
+            <text className={tone === 'done' ? 'segment-strong' : undefined}>
+              {cell.score.toFixed(cell.score > -100 ? 1 : 0)}
+            </text>
           </Pickable>
         );
       })}
@@ -103,16 +120,22 @@ function Working({ state, selected }: { state: State; selected: string | undefin
   const words = useWords(WORDS);
   const { columns, path, at, units } = state;
   const picked = columns.findIndex((_, unit) => HMM_STATES.some((_name, row) => cellId(unit, row) === selected));
-  const unit = picked >= 0 ? picked : at;
+  const unit = picked >= 0 ? picked : (state.words.at(-1)?.end ?? at + 1) - 1;
   const scores = (columns[unit] ?? []).map((cell) => cell?.score ?? -Infinity);
-  const row = picked >= 0 ? HMM_STATES.findIndex((_, index) => cellId(unit, index) === selected) : (path[unit] ?? scores.indexOf(Math.max(...scores)));
+  const row =
+    picked >= 0
+      ? HMM_STATES.findIndex((_, index) => cellId(unit, index) === selected)
+      : (path[unit] ?? scores.indexOf(Math.max(...scores)));
   const cell = columns[unit]?.[row];
   return (
     <div className="segment-working" style={{ minHeight: WORKING_HEIGHT }}>
       {cell && (
         <span>
-          {words.previous} <b>{(cell.score - cell.transition - cell.emission).toFixed(2).replace('-0.00', '0')}</b> + {words.transition} ln P({HMM_STATES[row]}
-          {cell.from >= 0 && ` | ${HMM_STATES[cell.from]}`}) <b>{cell.transition.toFixed(2)}</b> + {words.emission} ln P({units[unit].slice(0, 12)} | {HMM_STATES[row]}) <b>{cell.emission.toFixed(2)}</b> = <b>{cell.score.toFixed(2)}</b>
+          {words.previous} <b>{twoPlaces(cell.score - cell.transition - cell.emission)}</b> + {words.transition} ln P(
+          {HMM_STATES[row]}
+          {cell.from >= 0 && ` | ${HMM_STATES[cell.from]}`}) <b>{cell.transition.toFixed(2)}</b> + {words.emission} ln
+          P({units[unit].slice(0, 12)} | {HMM_STATES[row]}) <b>{cell.emission.toFixed(2)}</b> ={' '}
+          <b>{cell.score.toFixed(2)}</b>
         </span>
       )}
     </div>
@@ -145,7 +168,12 @@ export function TrellisPicture({ state, selected, width, height, paper }: Trelli
                 {width > 560 && words.key}
               </text>
               {HMM_STATES.map((name, row) => (
-                <text key={name} className="segment-start" x={Math.max(0, strip.x(strip.first) - NAME_WIDTH - 16)} y={rowY(row)}>
+                <text
+                  key={name}
+                  className="segment-start"
+                  x={Math.max(0, strip.x(strip.first) - NAME_WIDTH - 16)}
+                  y={rowY(row)}
+                >
                   <tspan className="segment-strong" fontSize={16}>
                     {name}
                   </tspan>{' '}
@@ -185,7 +213,11 @@ export function TrellisPanel({ state }: { state: State }): ReactNode {
           tone={({ row }) => (state.path[state.at] === row ? 'done' : undefined)}
           columns={[
             { title: words.state, cell: ({ from, row }) => `${HMM_STATES[from] ?? ''}→${HMM_STATES[row]}` },
-            ...(['transition', 'emission', 'score'] as const).map((figure) => ({ title: words[figure], cell: (cell: TrellisCell) => cell[figure].toFixed(2), numeric: true })),
+            ...(['transition', 'emission', 'score'] as const).map((figure) => ({
+              title: words[figure],
+              cell: (cell: TrellisCell) => cell[figure].toFixed(2),
+              numeric: true,
+            })),
           ]}
         />
       </Section>

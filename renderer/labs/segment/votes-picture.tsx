@@ -43,7 +43,7 @@ const WORDS = defineWords({
       context: 'Two on each side',
       kinds: 'Kinds and habits',
       dictionary: 'Dictionary words here',
-      path: 'Words on the best path',
+      path: 'Best path’s words',
       parts: 'The two parts',
       seen: 'Words seen in training',
       added: 'Your added word',
@@ -84,7 +84,17 @@ function signed(weight: number): string {
   return weight > 0 ? `+${weight}` : String(weight).replace('-', '−');
 }
 
-function Totals({ state: { gaps }, strip, top, bottom }: { state: State; strip: Strip; top: number; bottom: number }): ReactNode {
+function Totals({
+  state: { gaps },
+  strip,
+  top,
+  bottom,
+}: {
+  state: State;
+  strip: Strip;
+  top: number;
+  bottom: number;
+}): ReactNode {
   const words = useWords(WORDS);
   const zero = (top + bottom) / 2;
   const weighed = strip.gaps.flatMap((gap) => (gaps[gap]?.votes.length ? [gaps[gap]] : []));
@@ -93,13 +103,25 @@ function Totals({ state: { gaps }, strip, top, bottom }: { state: State; strip: 
     <>
       <path className="segment-line" d={`M${strip.x(strip.first)} ${zero}H${strip.x(strip.last)}`} />
       {[words.up, words.down].map((name, side) => (
-        <text key={name} className="segment-note segment-end" x={strip.x(strip.first) - 18} y={zero + (side === 0 ? -12 : 12)}>
+        <text
+          key={name}
+          className="segment-note segment-end"
+          x={strip.x(strip.first) - 24}
+          y={zero + (side === 0 ? -12 : 12)}
+        >
           {name}
         </text>
       ))}
       {weighed.map(({ gap, total }) => (
         <g key={gap} className={`tone-${toneOf(total)}`}>
-          <rect className="shape" x={strip.x(gap) - BAR_WIDTH / 2} y={zero - Math.max(0, total) * scale} width={BAR_WIDTH} height={Math.abs(total) * scale} rx={3} />
+          <rect
+            className="shape"
+            x={strip.x(gap) - BAR_WIDTH / 2}
+            y={zero - Math.max(0, total) * scale}
+            width={BAR_WIDTH}
+            height={Math.abs(total) * scale}
+            rx={3}
+          />
           <text className="segment-strong" x={strip.x(gap)} y={zero + (total > 0 ? 12 : -12)}>
             {signed(total)}
           </text>
@@ -110,7 +132,17 @@ function Totals({ state: { gaps }, strip, top, bottom }: { state: State; strip: 
 }
 
 /** A tug of war: each group of features pulls towards joining or cutting. */
-function TugOfWar({ title, votes, width, height }: { title: string; votes: Vote[]; width: number; height: number }): ReactNode {
+function TugOfWar({
+  title,
+  votes,
+  width,
+  height,
+}: {
+  title: string;
+  votes: Vote[];
+  width: number;
+  height: number;
+}): ReactNode {
   const words = useWords(WORDS);
   const left = Math.max(0, (width - 720) / 2);
   const labels = Math.min(290, width * 0.52);
@@ -149,8 +181,18 @@ function TugOfWar({ title, votes, width, height }: { title: string; votes: Vote[
               {fitText(evidence, 13, labels - 144)}
             </text>
             <g className={`tone-${toneOf(weight)}`}>
-              <rect className="shape segment-box" x={zero + Math.min(0, weight) * scale} y={-pitch * 0.32} width={Math.abs(weight) * scale} height={pitch * 0.64} rx={3} />
-              <text className={weight > 0 ? 'segment-start' : 'segment-end'} x={zero + weight * scale + (weight > 0 ? 6 : -6)}>
+              <rect
+                className="shape segment-box"
+                x={zero + Math.min(0, weight) * scale}
+                y={-pitch * 0.32}
+                width={Math.abs(weight) * scale}
+                height={pitch * 0.64}
+                rx={3}
+              />
+              <text
+                className={weight > 0 ? 'segment-start' : 'segment-end'}
+                x={zero + weight * scale + (weight > 0 ? 6 : -6)}
+              >
                 {signed(weight)}
               </text>
             </g>
@@ -172,7 +214,7 @@ interface VotesPictureProps {
 export function VotesPicture({ state, selected, width, height, paper }: VotesPictureProps): ReactNode {
   const words = useWords(WORDS);
   const { units, gaps } = state;
-  const gap = gapOnShow(state, gaps.length - 1, selected);
+  const gap = gapOnShow(state, gaps, selected);
   const focus = cuttingFocus(state) ?? { start: Math.max(0, gaps.length - 3), end: gaps.length + 1 };
   const upper = Math.round(height * SENTENCE_SHARE);
   const top = CHARACTERS.y + CHARACTERS.height + 6;
@@ -182,21 +224,38 @@ export function VotesPicture({ state, selected, width, height, paper }: VotesPic
       <SentenceView {...{ state, width, paper, focus }} cells={[42, 76]} gutters={[28, 0]} height={upper}>
         {(strip) => (
           <>
-            {strip.gaps.includes(gap) && <rect className="segment-band tone-current" x={strip.x(gap) - 21} y={top - 4} width={42} height={upper - top} rx={6} />}
-            <Characters strip={strip} {...CHARACTERS} units={units} words={state.words} current={state.words.length === 0 && gap > 0 ? { start: gap - 1, end: gap + 1 } : undefined} />
+            {strip.gaps.includes(gap) && (
+              <rect
+                className="segment-band tone-current"
+                x={strip.x(gap) - 21}
+                y={top - 4}
+                width={42}
+                height={upper - top}
+                rx={6}
+              />
+            )}
+            <Characters
+              strip={strip}
+              {...CHARACTERS}
+              units={units}
+              words={state.words}
+              current={state.words.length === 0 && gap > 0 ? { start: gap - 1, end: gap + 1 } : undefined}
+            />
             <Totals state={state} strip={strip} top={top} bottom={upper - 8} />
-            <Gaps strip={strip} y={CHARACTERS.y} height={upper - CHARACTERS.y - 8} units={units} />
+            <Gaps strip={strip} {...CHARACTERS} units={units} target={[CHARACTERS.y, upper]} />
           </>
         )}
       </SentenceView>
-      {gaps[gap] && <TugOfWar title={words.votes(before, after)} votes={gaps[gap].votes} width={width} height={height - upper} />}
+      {gaps[gap] && (
+        <TugOfWar title={words.votes(before, after)} votes={gaps[gap].votes} width={width} height={height - upper} />
+      )}
     </>
   );
 }
 
 export function VotesPanel({ state, selected }: { state: State; selected: string | undefined }): ReactNode {
   const words = useWords(WORDS);
-  const shown = gapOnShow(state, state.gaps.length - 1, selected);
+  const shown = gapOnShow(state, state.gaps, selected);
   const rows = state.gaps.flatMap((weighed) => (weighed?.votes.length ? [weighed] : []));
   return (
     <>
@@ -205,7 +264,8 @@ export function VotesPanel({ state, selected }: { state: State; selected: string
         <DataTable
           label={words.totals}
           rows={rows}
-          maxHeight={TABLE_HEIGHT} follow={rows.findIndex(({ gap }) => gap === shown)}
+          maxHeight={TABLE_HEIGHT}
+          follow={rows.findIndex(({ gap }) => gap === shown)}
           tone={({ gap }) => (gap === shown ? 'current' : undefined)}
           columns={[
             { title: words.gap, cell: ({ gap }) => `${state.units[gap - 1]} · ${state.units[gap]}` },
