@@ -1,4 +1,4 @@
-import { SPACE } from './characters.ts';
+import { CODE_UNITS, SPACE } from './characters.ts';
 import { grown, Sentence } from './sentence.ts';
 
 /** A way of segmenting: it marks the sentence's `cuts`. */
@@ -9,6 +9,13 @@ export interface Token {
   /** Offsets in the text, in UTF-16 code units. */
   start: number;
   end: number;
+}
+
+/** Nearly half of all words are one character. Sharing their strings spares the garbage collector. */
+const singles: (string | undefined)[] = Array(CODE_UNITS);
+
+function wordAt(text: string, start: number, end: number): string {
+  return end - start === 1 ? (singles[text.charCodeAt(start)] ??= text[start]) : text.slice(start, end);
 }
 
 /** Runs a method over a text, sentence by sentence. Blanks separate words; every other character is in one word. */
@@ -52,7 +59,7 @@ export class Segmenter {
       for (let word = 1; word < count; word++) {
         const first = gaps[word - 1];
         if (kinds[first] === SPACE) continue;
-        words.push(text.slice(offsets[first], offsets[gaps[word]]));
+        words.push(wordAt(text, offsets[first], offsets[gaps[word]]));
         starts?.push(offsets[first]);
       }
     }
