@@ -16,6 +16,7 @@ export default defineConfig({
         outDir: '../dist/renderer',
         emptyOutDir: true,
         target: 'chrome146',
+        license: { fileName: 'licenses.md' },
         reportCompressedSize: false,
         chunkSizeWarningLimit: 2000,
         // The content security policy takes fonts from the app only, never from data: URLs.
@@ -30,6 +31,7 @@ export default defineConfig({
         outDir: '../dist/node',
         emptyOutDir: true,
         target: 'node20',
+        license: { fileName: 'licenses.md' },
         rolldownOptions: {
           input: {
             launcher: 'electron/launcher/index.ts',

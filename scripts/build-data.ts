@@ -16,7 +16,6 @@ function isFresh(target: string, sources: string[]): boolean {
 
 export async function buildData(): Promise<void> {
   mkdirSync(appPath('dist/data'), { recursive: true });
-  mkdirSync(appPath('scripts/data'), { recursive: true });
   for (const script of readdirSync(appPath('scripts/data'))) {
     const { default: file } = (await import(`./data/${script}`)) as { default: DataFile };
     const target = appPath('dist/data', file.name);

@@ -1,5 +1,6 @@
 import { app, BrowserWindow, dialog, Menu, nativeTheme, screen } from 'electron';
 import { APP_ORIGIN, NOTICE_CHANNEL, type Notice } from '../../shared/bridge.ts';
+import { appPath } from '../engine/paths.ts';
 import { preferences } from './preferences.ts';
 import { PRELOAD, SAFE_PREFERENCES } from './security.ts';
 import { mainWords } from './words.ts';
@@ -60,6 +61,7 @@ export function openMainWindow(): void {
     ...PREFERRED,
     minWidth: 1024,
     minHeight: 600,
+    icon: appPath('content/icon.png'),
     title: mainWords().title,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#12151c' : '#f3f4f7',
     webPreferences: { ...SAFE_PREFERENCES, preload: PRELOAD },
