@@ -23,6 +23,29 @@ const latinText = fc
   .map((words) => words.join(' '));
 
 describe('ranking', () => {
+  test('gives the scores of Connelly’s worked example (Practical BM25, part 2)', () => {
+    const texts = ['x', 'x c', 'x p b', 'x b', 'x x b b', 'x x x b b b'];
+    const scoring = { ...bm25({ k1: 5, b: 1, pieces: false }), word: (sum) => sum };
+    const { hits } = search(
+      collect(
+        texts.map((body) => ({ body })),
+        lexicon,
+      ),
+      readQuery('x', lexicon),
+      { scoring },
+    );
+    const scores = hits.toSorted((a, b) => a.document - b.document).map((hit) => hit.textScore);
+    const printed = [0.166742937346, 0.102611038367, 0.074107972154, 0.102611038367, 0.102611038367, 0.102611038367];
+    expect(scores).toEqual(printed.map((score) => expect.closeTo(score, 9)));
+  });
+
+  test('gives the scores of Croft, Metzler and Strohman’s example (section 7.2.2), with their idf', () => {
+    const { term } = bm25({ k1: 1.2, b: 0.75, pieces: false });
+    const [president, lincoln] = [40_000, 300].map((holders) => Math.log((500_000 - holders + 0.5) / (holders + 0.5)));
+    expect(term(president, 15, 0.9) + term(lincoln, 25, 0.9)).toBeCloseTo(20.62518963127, 9);
+    expect(term(president, 1, 0.9) + term(lincoln, 25, 0.9)).toBeCloseTo(18.168778575209, 9);
+  });
+
   test('gives the BM25 scores of SQLite’s FTS5, when given its idf', () => {
     const scoring = {
       ...bm25({ k1: 1.2, b: 0.75, pieces: false }),

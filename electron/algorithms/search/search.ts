@@ -41,8 +41,6 @@ export interface Hit extends Scores {
 export interface Found {
   /** For each word of the query. */
   terms: SoughtTerm[][];
-  /** Documents that hold a term, before the filters. */
-  touched: number;
   total: number;
   bestTextScore: number;
   hits: Hit[];
@@ -131,5 +129,5 @@ export function search(collection: Collection, query: Query, options: SearchOpti
     score: scoreOf(document),
     isPartial: holdsWord[document] === 0,
   }));
-  return { terms, touched: touched.length, total: matching.length, bestTextScore, hits };
+  return { terms, total: matching.length, bestTextScore, hits };
 }

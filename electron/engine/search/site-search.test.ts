@@ -1,8 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { plainText } from '../../../shared/labs/search/results.ts';
+import { FIELD_WEIGHTS, FIELDS, plainText } from '../../../shared/labs/search/results.ts';
 import { PRACTICE_CRAWL } from '../../../shared/sources.ts';
+import { explain } from '../../algorithms/search/explain.ts';
+import { readQuery } from '../../algorithms/search/query.ts';
+import { DEFAULT_SCORING, search } from '../../algorithms/search/search.ts';
 import { loadCorpus } from '../crawl/corpus.ts';
 import { windowlessContext } from '../crawl/windowless.ts';
+import { duplicateGroups } from '../practice-web/truth.ts';
+import { lexicon } from './lexicon.ts';
 import { buildSearch, searchSite } from './site-search.ts';
 
 const NO_PAGES = { pages: [], html: () => '' };
@@ -63,4 +68,24 @@ test('a crawl can be searched by site, and without some of its pages', async () 
   expect(hostsFor('电池 site:mobile.test')).toEqual(new Set(['mobile.test']));
   expect(hostsFor('电池 -site:mobile.test')).not.toContain('mobile.test');
   expect(hostsFor('电池', { remove: (url) => url.includes('//mobile.test') })).not.toContain('mobile.test');
+});
+
+test('only one page of each of the practice web’s reposts is indexed', async () => {
+  const indexed = new Set(
+    buildSearch(await loadCorpus(PRACTICE_CRAWL, windowlessContext())).documents.map(({ url }) => url),
+  );
+  for (const group of duplicateGroups()) expect([...group].filter((url) => indexed.has(url))).toHaveLength(1);
+});
+
+test('the numbers that the lab shows add up to the scores that ranked the pages', async () => {
+  const web = buildSearch(await loadCorpus(PRACTICE_CRAWL, windowlessContext()));
+  const query = readQuery('手机电池 x5 的续航', lexicon);
+  const { results } = explain(web, query, search(web, query), DEFAULT_SCORING);
+  expect(results).toHaveLength(10);
+  for (const { words, textScore } of results) {
+    expect(words.reduce((sum, word) => sum + word.score, 0)).toBeCloseTo(textScore, 9);
+    for (const { fields, count } of words.flatMap((word) => word.terms)) {
+      expect(FIELDS.reduce((sum, field) => sum + (fields[field] ?? 0) * FIELD_WEIGHTS[field], 0)).toBe(count);
+    }
+  }
 });

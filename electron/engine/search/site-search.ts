@@ -6,6 +6,7 @@ import { resultsPage } from '../../algorithms/search/results-page.ts';
 import { search, type SearchOptions } from '../../algorithms/search/search.ts';
 import { indexWeb, type WebIndex } from '../../algorithms/search/web-index.ts';
 import type { Corpus } from '../crawl/corpus.ts';
+import { nearDuplicateClusters } from '../dedup/near-duplicates.ts';
 import { lexicon } from './lexicon.ts';
 
 export interface CorpusChanges {
@@ -33,10 +34,6 @@ function readCorpusPage(corpus: Corpus, { url, links }: Corpus['pages'][number])
   return page;
 }
 
-function sameTexts(texts: string[]): number[][] {
-  return [...Map.groupBy(texts.keys(), (index) => texts[index]).values()];
-}
-
 /** Takes a crawl through extraction, PageRank, deduplication, segmentation and indexing. */
 export function buildSearch(corpus: Corpus, { add = [], remove, onPage }: CorpusChanges = {}): WebIndex {
   const pages = new Map<string, PageFields>();
@@ -48,7 +45,7 @@ export function buildSearch(corpus: Corpus, { add = [], remove, onPage }: Corpus
     const address = normaliseUrl(new URL(url));
     pages.set(address, readFields(address, html));
   }
-  return indexWeb([...pages.values()], lexicon, sameTexts);
+  return indexWeb([...pages.values()], lexicon, nearDuplicateClusters);
 }
 
 /** The results page for a query as it was typed. With `limit: Infinity` it has every matching page. */
