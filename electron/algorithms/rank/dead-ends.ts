@@ -6,6 +6,8 @@ import { buildGraph, gather, listLinks, type LinkGraph } from './graph.ts';
 import { pageRank, type PageRankOptions, type PageRanking } from './pagerank.ts';
 import { answerOf, verdictOf } from './telling.ts';
 
+const DEAD_ENDS_IN_DETAIL = 20;
+
 /** Dead ends in the order they can be removed: taking one away may make another. */
 export function peelDeadEnds({ size, starts, sources }: LinkGraph): number[] {
   const linksLeft = new Int32Array(size);
@@ -31,7 +33,9 @@ export function pageRankWithoutDeadEnds(
   const { labels, outWeight, size } = graph;
   const order = peelDeadEnds(graph);
   if (order.length === size) throw new InputError(ALL_DEAD_ENDS, 'deadEnds');
-  for (const page of order) {
+  const [told, untold] = [order.slice(0, DEAD_ENDS_IN_DETAIL), order.slice(DEAD_ENDS_IN_DETAIL)];
+  const values = { pages: untold.length };
+  for (const page of told) {
     recorder.step?.({
       line: 'remove',
       say: 'remove',
@@ -39,6 +43,9 @@ export function pageRankWithoutDeadEnds(
       change: { type: 'remove', page },
     });
   }
+
+  if (untold.length > 0)
+    recorder.step?.({ line: 'remove', say: 'removeRest', values, change: { type: 'removeRest', pages: untold } });
 
   const skip = new Set(order);
   const rest = buildGraph(listLinks(graph, (_from, to) => !skip.has(to)));
@@ -53,6 +60,16 @@ export function pageRankWithoutDeadEnds(
   for (const page of order.toReversed()) {
     scores[page] = gather(graph, shares, page);
     shares[page] = scores[page] / (outWeight[page] || 1);
+  }
+  if (untold.length > 0) {
+    recorder.step?.({
+      line: 'restore',
+      say: 'restoreRest',
+      values,
+      change: { type: 'restoreRest', scores: untold.map((page) => [page, scores[page]]) },
+    });
+  }
+  for (const page of told.toReversed()) {
     recorder.step?.({
       line: 'restore',
       say: 'restore',

@@ -41,7 +41,12 @@ function quadratic(from: Point, to: Point, bend: number): (s: number, t: number)
 
 /** The gentlest bend that passes behind fewest `obstacles` and stays in the picture. A two-way pair keeps left. */
 export function chooseBend(from: Point, to: Point, obstacles: Outline[], room: Size, paired: boolean): number {
-  const picture = { ...room, x: room.width / 2, y: room.height / 2 };
+  const picture = {
+    width: room.width - 4 * CLEARANCE,
+    height: room.height - 4 * CLEARANCE,
+    x: room.width / 2,
+    y: room.height / 2,
+  };
   let best = { bend: 0, cost: Infinity };
   for (const bend of paired ? BENDS.filter((candidate) => candidate > 0) : BENDS) {
     const at = quadratic(from, to, bend);

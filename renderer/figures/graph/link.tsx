@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { between, pathOf, type Curve } from './curves.ts';
 import { textWidth } from './labels.ts';
-import { isLit, type GraphEdge, type Point } from './model.ts';
+import { clamp, isLit, type GraphEdge, type Point, type Size } from './model.ts';
 
 /** With more links than this, the idle ones fade, so that the rest can still be followed. */
 const CROWD = 45;
+/** How near the picture's edge a link's label may be centred. */
+const TAG_ROOM = { x: 24, y: 10 };
 
 function arrowhead(tip: Point, behind: Point, length: number): string {
   const base = between(tip, behind, length / (Math.hypot(tip.x - behind.x, tip.y - behind.y) || 1));
@@ -53,12 +55,16 @@ export function Links({ links }: { links: DrawnLink[] }): ReactNode {
 }
 
 /** Drawn after the nodes, so that nothing hides them. */
-export function LinkLabels({ links }: { links: DrawnLink[] }): ReactNode {
+export function LinkLabels({ links, width, height }: Size & { links: DrawnLink[] }): ReactNode {
+  const inside = ({ x, y }: Point): Point => ({
+    x: clamp(x, TAG_ROOM.x, width - TAG_ROOM.x),
+    y: clamp(y, TAG_ROOM.y, height - TAG_ROOM.y),
+  });
   return links.map(
     ({ key, edge, curve, focus }) =>
       edge.label !== undefined &&
       focus !== 'far' && (
-        <Tag key={key} at={curve.middle} text={edge.label} className={`tone-${edge.tone ?? 'idle'}`} />
+        <Tag key={key} at={inside(curve.middle)} text={edge.label} className={`tone-${edge.tone ?? 'idle'}`} />
       ),
   );
 }

@@ -78,7 +78,9 @@ export function WholeGraph(props: WholeGraphProps): ReactNode {
       (by) => setDragged({ id: nodes[index].id, point: moved(by) }),
       (by) => {
         setDragged(undefined);
-        onMove?.(new Map(nodes.map(({ id }, at) => [id, toFractions(at === index ? moved(by) : points[at], cell, props)])));
+        onMove?.(
+          new Map(nodes.map(({ id }, at) => [id, toFractions(at === index ? moved(by) : points[at], cell, props)])),
+        );
       },
     );
   };
@@ -102,7 +104,7 @@ export function WholeGraph(props: WholeGraphProps): ReactNode {
             </g>
           ),
       )}
-      <LinkLabels links={links} />
+      <LinkLabels {...{ links, width, height }} />
     </>
   );
 }

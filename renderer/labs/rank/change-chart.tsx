@@ -25,7 +25,7 @@ export function ChangeChart({
   return (
     <LineChart
       {...room}
-      x={{ label: words.round, whole: true }}
+      x={{ label: words.round, whole: true, domain: [0, Math.max(4, changes.length, powerChanges?.length ?? 0)] }}
       y={{ label: words.change, log: true, format: powerOfTen }}
       series={series}
     />

@@ -26,7 +26,7 @@ function describe({ crawl, drawing: { pages, links } }: GraphInput): Localised {
 const graphs = defineFamily<GraphInput>({
   id: 'graph',
   title: { zh: '基于链接', en: 'By links' },
-  views: [pageRankView, surferView, matrixView, gaussSeidelView, topicView, hitsView, siteView, farmView],
+  views: [pageRankView, gaussSeidelView, surferView, matrixView, topicView, hitsView, siteView, farmView],
   examples: GRAPH_EXAMPLES,
   random: (random) => ({ drawing: randomDrawing(random) }),
   Form: GraphForm,

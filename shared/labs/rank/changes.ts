@@ -8,6 +8,8 @@ export type PageRankChange =
   | { type: 'page'; page: number; score: number }
   | { type: 'round'; scores: number[]; change: number; factor: number }
   | { type: 'remove'; page: number }
+  | { type: 'removeRest'; pages: number[] }
+  | { type: 'restoreRest'; scores: [page: number, score: number][] }
   | { type: 'restore'; page: number; score: number }
   | { type: 'done' };
 

@@ -7,6 +7,8 @@ import { answerOf } from '../telling.ts';
 /** Nearer than this to the centre counts as this near, or a block right on it would take everything. */
 const MIN_DISTANCE = 100;
 export const PAGES_IN_DETAIL = 4;
+/** A block that calls itself an advert. This only picks the link that the last step talks about, never a weight. */
+const ADVERT = /^\P{L}?(广告|推广|赞助|ad\b|advert|sponsored)/iu;
 
 function distanceOf({ left, top, width, height }: Rect): number {
   return Math.max(MIN_DISTANCE, Math.hypot(left + (width - SCREEN.width) / 2, top + (height - SCREEN.height) / 2));
@@ -61,14 +63,18 @@ export function hubGraphOf({ pages, blocks }: BlockWeb): LinkGraph {
   );
 }
 
-/** Tells how the first pages' rows come about, then the matrices whole, and ends on the first page's biggest loser. */
+/** Tells how the first pages' rows come about, then the matrices whole, and ends on the first page's advert or weakest link. */
 export function tellMatrices(web: BlockWeb, graph: LinkGraph, recorder: Recorder<MatricesChange>): void {
   const { pages, blocks } = web;
   const { from, to, weights = [] } = listLinks(graph);
   const tellLinks = (page: number, line: string): void => {
     const links = [...from.keys()].filter((link) => from[link] === page).sort((a, b) => weights[a] - weights[b]);
     if (links.length === 0) return;
-    const [link, best] = [links[0], links[links.length - 1]];
+    const advertised = blocks.find(
+      (block) => block.page === page && block.targets.length > 0 && ADVERT.test(block.label),
+    )?.targets[0];
+    const advert = line === 'done' ? links.find((link) => to[link] === advertised) : undefined;
+    const [link, best] = [advert ?? links[0], links[links.length - 1]];
     const values = {
       page: pages[page].label,
       links: links.length,
@@ -78,7 +84,7 @@ export function tellMatrices(web: BlockWeb, graph: LinkGraph, recorder: Recorder
     };
     recorder.step?.({
       line,
-      say: line,
+      say: advert === undefined ? line : 'advert',
       values: { ...values, target: pages[to[link]].label, best: pages[to[best]].label },
       change: { type: 'links', page, link },
     });

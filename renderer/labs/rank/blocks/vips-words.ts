@@ -72,7 +72,7 @@ export const vipsWords = defineWords<AlgorithmWords>({
       merge: '较轻的分隔条两边先合并，只在权重达到或接近 {weight} 的地方分开，得到 {children} 个子块。',
       keep: '块 {id}“{label}”的内聚度是 {coherence}，达到了 {wanted}，不再分。',
       deep: '块 {id}“{label}”已经分到了层数上限，就此停下。',
-      done: '分到第 {levels} 层，一共 {blocks} 块。拖动“要求的内聚度”，看分块怎样变粗变细。',
+      done: '分到第 {levels} 层，每一块都不必再分，一共 {blocks} 块。',
     },
     ask: {
       divide: {
@@ -116,7 +116,7 @@ export const vipsWords = defineWords<AlgorithmWords>({
       merge: 'Pieces merge across the lighter separators. Those at or near {weight} leave {children} blocks.',
       keep: 'Block {id}, “{label}”, has a coherence of {coherence}, which meets {wanted}. It stays whole.',
       deep: 'Block {id}, “{label}”, is at the deepest level allowed, and stays whole.',
-      done: '{blocks} blocks in {levels} levels. Drag the coherence to make them coarser or finer.',
+      done: 'At level {levels} nothing is left to divide. The page has {blocks} blocks.',
     },
     ask: {
       divide: {

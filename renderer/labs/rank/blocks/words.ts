@@ -34,6 +34,7 @@ export const matricesWords = defineWords<AlgorithmWords>({
       x: '每个页面一行，每个块一列，得到 {pages} × {blocks} 的矩阵 X。一行里只有本页的块不为 0。',
       z: '每个块一行，每个页面一列，得到 {blocks} × {pages} 的矩阵 Z。没有链接的块是空行。',
       xz: 'X 乘 Z，又回到 {pages} × {pages}：还是页面之间的链接，但每条的权重不再相同。',
+      advert: '通向“{target}”的广告链接，平分时占 {plain}，按块分配后占 {share}；而“{best}”得到 {bestShare}。',
       done: '在“{page}”上，通向“{target}”的链接从平分时的 {plain} 变成了 {share}，而“{best}”得到 {bestShare}。',
     },
     ask: {
@@ -76,6 +77,8 @@ export const matricesWords = defineWords<AlgorithmWords>({
       x: 'A row for each page and a column for each block make X, {pages} × {blocks}. A row holds only its own page’s blocks.',
       z: 'A row for each block and a column for each page make Z, {blocks} × {pages}. A block with no links has an empty row.',
       xz: 'X times Z is {pages} × {pages} again: the same links between pages, no longer of equal weight.',
+      advert:
+        'The advert’s link to “{target}” had an equal {plain}, and by blocks has {share}, while “{best}” gets {bestShare}.',
       done: 'On “{page}”, the link to “{target}” goes from an equal {plain} to {share}, while “{best}” gets {bestShare}.',
     },
     ask: {
@@ -147,7 +150,7 @@ export const blockRankWords = variantWords({
       gather:
         '第 {round} 轮，有 {links} 个块链向“{page}”所在的页面，按它的重要度分到 {flow}，加上 {jump}，得 {score}。',
       orphan: '第 {round} 轮，没有块链向“{page}”所在的页面，它只有跳转分来的 {score}。',
-      done: '迭代 {rounds} 轮后，得分最高的块是“{page}”，为 {score}。点任一块，看它的得分从哪里来。',
+      done: '迭代 {rounds} 轮后，得分最高的块是“{page}”，为 {score}。',
     },
     legend: { current: '正在看的块', idle: '其他块（颜色越深，得分越高）' },
   },
@@ -168,7 +171,7 @@ export const blockRankWords = variantWords({
       gather:
         'Round {round}: {links} blocks link to the page of “{page}”. By its importance it gets {flow}, and with {jump}, {score}.',
       orphan: 'Round {round}: no block links to the page of “{page}”, so it has only {score} from jumps.',
-      done: 'After {rounds} rounds the top block is “{page}”, with {score}. Click a block to see where its score comes from.',
+      done: 'After {rounds} rounds the top block is “{page}”, with {score}.',
     },
     legend: { current: 'This block', idle: 'Other blocks (darker is higher)' },
   },
@@ -180,7 +183,7 @@ export const blockHitsWords = defineWords<AlgorithmWords>({
     name: '块级 HITS',
     principle: [
       '一个页面里，可能只有一块是好的推荐列表，其余是导航和广告。块级 HITS 因此让块当枢纽，让页面当权威：a = Zᵀh，h = Za，每次更新后归一化。',
-      '这样，广告块沾不到同一页里好列表的光。不过每页都重复的块会互相加强，要留意最后是谁胜出。',
+      '这样，广告块沾不到同一页里好列表的光。但每页都重复的块会互相加强，全站投放的广告仍可能胜出，所以 HITS 最好只用在与查询有关、来自不同站点的页面上。',
     ],
     questions: ['最好的枢纽是哪一类块？这合理吗？', 'Z 里每条链接的权重是 1/s，这对只有一条链接的块有什么影响？'],
     code: {
@@ -215,7 +218,7 @@ export const blockHitsWords = defineWords<AlgorithmWords>({
     name: 'Block-level HITS',
     principle: [
       'One block of a page may be a good list, and the rest navigation and adverts. So here blocks are the hubs and pages the authorities: a = Zᵀh and h = Za, normalised each time.',
-      'An advert thus gains nothing from a good list on its page. But blocks that repeat on every page reinforce each other, so watch who wins.',
+      'An advert thus gains nothing from a good list on its page. But blocks that repeat on every page reinforce each other, so a site-wide advert may still win. HITS is best kept to pages from different sites around one query.',
     ],
     questions: [
       'What kind of block is the best hub? Is that fair?',

@@ -19,6 +19,8 @@ import { editorWords } from './words.ts';
 
 const CANVAS = { width: 620, height: 380 };
 const GOLDEN_ANGLE = 2.4;
+/** A text box with more lines than this makes the window stall. */
+const MAX_LISTED_LINKS = 5000;
 
 /** A new page among placed ones goes on a circle, well away from the page before it. */
 function freePlace({ pages }: Drawing): { x: number; y: number } | undefined {
@@ -42,7 +44,8 @@ export function GraphEditor<Input extends GraphInput>({ input, apply, drawing, c
   const [chosen, setChosen] = useState<string>();
   const [typed, setTyped] = useState<string>();
   const [outcome, setOutcome] = useState<{ failure?: Failure; skipped?: string[] }>({});
-  const listed = useMemo(() => edgeListOf(drawing), [drawing]);
+  const isListed = drawing.links.length <= MAX_LISTED_LINKS;
+  const listed = useMemo(() => (isListed ? edgeListOf(drawing) : ''), [drawing, isListed]);
 
   const show = (version: Pick<GraphInput, 'crawl' | 'drawing'> | undefined): void => {
     if (!version) return;
@@ -148,7 +151,7 @@ export function GraphEditor<Input extends GraphInput>({ input, apply, drawing, c
             hideLabel
             rows={14}
             value={typed ?? listed}
-            placeholder={words.formats}
+            placeholder={isListed ? 'A -> B' : words.tooLong}
             onChange={setTyped}
           />
           <p className="hint">{words.formats}</p>

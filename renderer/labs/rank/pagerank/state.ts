@@ -23,6 +23,8 @@ export function apply(state: PageRankState, change: PageRankChange, { pages }: P
   if (change.type === 'start') state.history = [change.scores];
   if (change.type === 'remove') state.removed.add(change.page);
   if (change.type === 'page' || change.type === 'restore') state.fresh.set(change.page, change.score);
+  if (change.type === 'removeRest') for (const page of change.pages) state.removed.add(page);
+  if (change.type === 'restoreRest') state.fresh = new Map(change.scores);
   if (change.type !== 'round') return;
   state.history.push(change.scores);
   if (state.history.length > Math.max(MIN_HISTORY, HISTORY_SCORES / pages.length)) state.history.shift();

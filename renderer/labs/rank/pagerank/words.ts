@@ -19,7 +19,7 @@ export const pageRankWords = defineWords<AlgorithmWords>({
   zh: {
     name: 'PageRank（幂迭代）',
     principle: [
-      '把一条链接看成一张选票：每个页面把自己的得分平均分给它链向的页面。被很多页面链接，或者被重要的页面链接，得分就高。',
+      '把一条链接看成一张选票：每个页面把自己的得分平均分给它链向的页面。被很多页面链接，或者被重要的页面链接，得分就高。点图中任一页面，下方的公式会显示它的得分从哪里来。',
       '得分互相依赖，没法一次算出，于是先让大家一样高，再一轮一轮地重新分配，直到几乎不再变化。每一轮都只用上一轮的得分，这叫幂迭代。',
       '阻尼系数 d 是“继续点链接”的概率，1−d 是“随便跳到一页”的概率（有的讲义把后者叫作 d）。有了随机跳转，得分就不会被蜘蛛陷阱吸干。',
       '死胡同没有出链，流到这里的得分会漏掉。可以把它的得分平分给所有页面，也可以先删掉它，算完再补回来。',
@@ -48,8 +48,10 @@ export const pageRankWords = defineWords<AlgorithmWords>({
       settled: '第 {round} 轮只变化了 {change}，不超过 {tolerance}，可以停了。',
       leak: '第 {round} 轮，死胡同漏掉了 {lost}，得分总和只剩 {sum}。',
       remove: '“{page}”没有通向剩余页面的链接，是死胡同，先把它和指向它的链接删去。',
+      removeRest: '其余 {pages} 个死胡同也这样依次删去。',
+      restoreRest: '先按倒序补回最后删去的 {pages} 个死胡同。',
       restore: '补回“{page}”：按原来的出链数，把链向它的页面分来的得分相加，得 {score}。',
-      done: '迭代 {rounds} 轮后得分稳定下来，“{page}”以 {score} 排第一。点任一页面，看它的得分从哪里来。',
+      done: '迭代 {rounds} 轮后得分稳定下来，“{page}”以 {score} 排第一。',
       unsettled: '迭代了 {rounds} 轮，得分仍没有稳定。d 越接近 1 收敛越慢，等于 1 时还可能来回振荡，调低一些试试。',
     },
     ask: {
@@ -65,12 +67,12 @@ export const pageRankWords = defineWords<AlgorithmWords>({
       },
       best: askBest.zh,
     },
-    legend: { current: '正在看的页面和流入的得分', done: '本轮已算出', rejected: '死胡同', idle: '圆越大，得分越高' },
+    legend: { current: '选中的页面和流入的得分', done: '本轮已算出', rejected: '死胡同', idle: '圆越大，得分越高' },
   },
   en: {
     name: 'PageRank (power iteration)',
     principle: [
-      'A link is a vote: each page divides its score evenly among the pages it links to. A page scores well when many pages, or important pages, link to it.',
+      'A link is a vote: each page divides its score evenly among the pages it links to. A page scores well when many pages, or important pages, link to it. Click any page to see its formula.',
       'Scores depend on each other, so all start level and are shared out round after round until they hardly change. Each round uses only the last one’s scores: this is power iteration.',
       'The damping factor d is the chance of following a link, and 1−d the chance of jumping to any page (some handouts call that one d). Jumping keeps a spider trap from soaking up all the rank.',
       'A dead end has no links out, so rank that reaches it leaks away. Either share its rank among all pages, or remove it first and restore it afterwards.',
@@ -99,8 +101,10 @@ export const pageRankWords = defineWords<AlgorithmWords>({
       settled: 'Round {round} changed the scores by only {change}, within {tolerance}: time to stop.',
       leak: 'In round {round} dead ends leaked {lost}, and the scores now sum to {sum}.',
       remove: '“{page}” links to no remaining page. It is a dead end, so it goes, with the links into it.',
+      removeRest: 'The other {pages} dead ends go the same way.',
+      restoreRest: 'The last {pages} dead ends to go come back first, in reverse.',
       restore: '“{page}” comes back with {score}: what its sources send it, by their original numbers of links.',
-      done: 'After {rounds} rounds the scores have settled, and “{page}” is first with {score}. Click a page to see where its score comes from.',
+      done: 'After {rounds} rounds the scores have settled, and “{page}” is first with {score}.',
       unsettled:
         'After {rounds} rounds the scores have not settled. They settle slowly when d is near 1, and at 1 may swing for ever. Lower it.',
     },
@@ -119,7 +123,7 @@ export const pageRankWords = defineWords<AlgorithmWords>({
       best: askBest.en,
     },
     legend: {
-      current: 'This page, and rank flowing in',
+      current: 'Chosen page, and rank flowing in',
       done: 'Done this round',
       rejected: 'Dead end',
       idle: 'Larger circle, higher score',

@@ -2,7 +2,7 @@ import { defineWords } from '../../../../shared/words.ts';
 import type { AlgorithmWords } from '../../lab.ts';
 
 export const chartWords = defineWords({
-  zh: { moves: '步数', error: '与 PageRank 的差距', visits: '次数', share: '占比' },
+  zh: { moves: '冲浪步数', error: '与 PageRank 的差距', visits: '次数', share: '占比' },
   en: { moves: 'Moves', error: 'Distance from PageRank', visits: 'Visits', share: 'Share' },
 });
 
