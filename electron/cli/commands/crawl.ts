@@ -1,9 +1,12 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
+import { InputError } from '../../../shared/errors.ts';
 import { crawlParams, ORDER_IDS, type OrderId } from '../../../shared/labs/crawl/algorithms.ts';
 import { describeProblem } from '../../../shared/labs/crawl/fetching.ts';
 import { crawlNotices } from '../../../shared/labs/crawl/problems.ts';
 import { readTypedUrl } from '../../../shared/labs/crawl/typed-url.ts';
+import { STRATEGY_IDS } from '../../../shared/labs/focus/algorithms.ts';
+import { focusProblems } from '../../../shared/labs/focus/problems.ts';
 import { choice, integer, readParam } from '../../../shared/params.ts';
 import type { Localised } from '../../../shared/words.ts';
 import type { CrawlPlan } from '../../algorithms/crawl/crawl.ts';
@@ -38,15 +41,22 @@ interface Options {
   concurrency: string;
   scope: string;
   strategy?: string;
+  topic?: string;
+  seed?: string;
   json?: boolean;
 }
 
 /** Every option that bears on the order of fetching is read here. */
-function strategyOf(options: Options): Strategy {
+async function strategyOf(options: Options): Promise<Strategy> {
+  // Loaded only for a topic, since it brings the dictionary with it.
+  if (options.topic !== undefined)
+    return (await import('../../engine/focus/for-keywords.ts')).strategyFor(options.topic, options);
+  if (STRATEGY_IDS.some((id) => id === options.strategy?.toLowerCase()))
+    throw new InputError(focusProblems.needsTopic(String(options.strategy)));
   return ORDERS[readParam(ORDER, options.strategy ?? ORDER.initial, 'strategy')]();
 }
 
-function planOf(typed: string, options: Options): CrawlPlan {
+async function planOf(typed: string, options: Options): Promise<CrawlPlan> {
   const start = readTypedUrl(typed);
   const maxPages = options.maxPages ?? DEFAULT_MAX_PAGES[LOCAL_HOST.test(start.hostname) ? 'local' : 'remote'];
   return {
@@ -60,12 +70,12 @@ function planOf(typed: string, options: Options): CrawlPlan {
     concurrency: readParam(CONCURRENCY, options.concurrency, 'concurrency'),
     scope: readParam(crawlParams.scope, options.scope, 'scope'),
     avoidsTraps: true,
-    strategy: strategyOf(options),
+    strategy: await strategyOf(options),
   };
 }
 
 async function run(typed: string, options: Options): Promise<void> {
-  const plan = planOf(typed, options);
+  const plan = await planOf(typed, options);
   // A page is garbage as soon as it is read. Room for more young objects would cost 30 MB and gain no speed.
   setFlagsFromString('--semi-space-growth-factor=1');
   const language = userLanguage();
@@ -111,7 +121,12 @@ export function configure(command: Command): void {
       String(DEFAULT_CONCURRENCY),
     )
     .option('--scope <scope>', 'host, site or any', crawlParams.scope.initial)
-    .option('--strategy <name>', `${ORDER_IDS.join(', ')} (default: ${ORDER.initial})`)
+    .option(
+      '--strategy <name>',
+      `${ORDER_IDS.join(', ')} (default: ${ORDER.initial}); with --topic: ${STRATEGY_IDS.join(', ')} (default: ${STRATEGY_IDS[0]})`,
+    )
+    .option('--topic <words>', 'fetch first the pages most likely to be about these keywords or this sentence')
+    .option('--seed <n>', 'for the random choices of epsilon-greedy (default: 1)')
     .option('--json', 'print {url, title, depth} for each page, when the crawl ends')
     .action(run);
 }
