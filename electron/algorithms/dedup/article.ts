@@ -5,19 +5,26 @@ import { textAt } from '../extract/page/scan-html.ts';
 import type { Article } from './matcher.ts';
 
 const BOLD_TAGS = new Set(['b', 'strong']);
+const BOLD_END = /<\/(b|strong)\b/i;
 /** Each bold phrase costs a pass over its line. */
 const LONGEST_MARKED_LINE = 5000;
 
 /** The lines that hold a heading or bold words, by their plain text. */
 function markedLines(page: Page, html: string): Map<string, string> {
   const marked = new Map<string, string>();
-  for (const { tag, firstLine, nameEnd } of page.elements) {
-    const line = page.lines[firstLine];
-    if (!BOLD_TAGS.has(tag) || !line || line.text.length > LONGEST_MARKED_LINE) continue;
-    const run = line.runs.find(({ start }) => start > nameEnd);
-    const phrase = run && textAt(html, run.start, run.end).trim();
-    const text = marked.get(line.text) ?? line.text;
-    if (phrase && !text.includes(`**${phrase}**`)) marked.set(line.text, text.replace(phrase, '**$&**'));
+  const openings = page.elements.filter(({ tag }) => BOLD_TAGS.has(tag)).map(({ nameEnd }) => nameEnd);
+  let next = 0;
+  for (const line of page.lines) {
+    for (const { start, end } of line.runs) {
+      const first = next;
+      while (openings[next] < start) next++;
+      if (next === first || line.text.length > LONGEST_MARKED_LINE) continue;
+      // An icon is often an empty bold tag.
+      if (BOLD_END.test(html.slice(openings[next - 1], start))) continue;
+      const phrase = textAt(html, start, end).trim();
+      const text = marked.get(line.text) ?? line.text;
+      if (phrase && !text.includes(`**${phrase}**`)) marked.set(line.text, text.replace(phrase, '**$&**'));
+    }
   }
   for (const { block, text } of page.lines) if (/^h[1-6]$/.test(block.tag)) marked.set(text, `## ${text}`);
   return marked;

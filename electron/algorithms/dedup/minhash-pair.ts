@@ -8,7 +8,7 @@ import {
 } from '../../../shared/labs/dedup/pair.ts';
 import { candidateChance, passes } from '../../../shared/labs/dedup/settings.ts';
 import { NO_RECORDER, type Recorder } from '../../../shared/trace.ts';
-import { bandKeys, countShared, hashFamily, jaccard, shinglesOf, signatureOf, toSet } from './minhash.ts';
+import { bandKeys, countShared, hashFamily, hashShingle, jaccard, shinglesOf, signatureOf, toSet } from './minhash.ts';
 import { yesOrNo } from './questions.ts';
 import { tokenise } from './tokens.ts';
 
@@ -89,13 +89,17 @@ export function compareByMinhash(
   recorder.step?.({ line: 'shingle', say: 'sets', values: { ...sizes, length }, change: { sizes } });
 
   const hash = hashFamily(length, seed);
-  const signatures = both((side) => signatureOf(cuts[side].set, length, hash));
+  const signatures = both((side) => signatureOf(cuts[side].set, hash));
   let agreed = 0;
   for (let which = 0; which < length; which++) {
     const least = both((side) => signatures[side][which]);
     if (least.a === least.b) agreed++;
     if (!recorder.step) continue;
-    const hashed = describeOrder(cuts, (shingle) => hash(which, shingle), least)!;
+    const hashed = describeOrder(
+      cuts,
+      (shingle) => hashShingle(shingle, hash.factors[which], hash.offsets[which]),
+      least,
+    )!;
     const [first] = hashed.smallest;
     recorder.step({
       line: 'least',

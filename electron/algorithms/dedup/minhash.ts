@@ -3,8 +3,11 @@ import { seededRandom } from '../../../shared/random.ts';
 import type { Matcher } from './matcher.ts';
 import { hashRun, tokenise } from './tokens.ts';
 
-/** The value of hash function number `which` for a shingle, as a signed 32-bit integer. */
-export type HashFamily = (which: number, shingle: number) => number;
+/** Functions a·x + b modulo 2³². With a odd, each puts the shingles in another order and no two tie. */
+export interface HashFamily {
+  factors: Int32Array;
+  offsets: Int32Array;
+}
 
 const SIGNATURE_LENGTH = 192;
 /** A pair exactly at the threshold becomes a candidate with at least this chance, and closer pairs almost surely. */
@@ -33,7 +36,7 @@ export function countShared(a: Int32Array, b: Int32Array): number {
   for (let i = 0, j = 0; i < a.length && j < b.length;) {
     const x = a[i];
     const y = b[j];
-    // Which side moves is a coin toss to the processor, so this is twice as quick without branches.
+    // Which side moves is a coin toss to the processor, so there are no branches to mispredict.
     shared += +(x === y);
     i += +(x <= y);
     j += +(y <= x);
@@ -46,23 +49,38 @@ export function jaccard(a: Int32Array, b: Int32Array): number {
   return shared === 0 ? 0 : shared / (a.length + b.length - shared);
 }
 
-/** Functions a·x + b modulo 2³². With a odd, each puts the shingles in another order and no two tie. */
 export function hashFamily(count: number, seed: number): HashFamily {
   const random = seededRandom(seed);
-  const factors = Int32Array.from({ length: count }, () => (random() * 2 ** 32) | 1);
-  const offsets = Int32Array.from({ length: count }, () => random() * 2 ** 32);
-  return (which, shingle) => (Math.imul(factors[which], shingle) + offsets[which]) | 0;
+  const drawn = Array.from({ length: count }, () => [random() * 2 ** 32, random() * 2 ** 32]);
+  return {
+    factors: Int32Array.from(drawn, ([factor]) => factor | 1),
+    offsets: Int32Array.from(drawn, ([, offset]) => offset),
+  };
 }
 
-export function signatureOf(set: Int32Array, length: number, hash: HashFamily): Int32Array {
-  const signature = new Int32Array(length);
-  for (let which = 0; which < length; which++) {
-    let least = LARGEST;
+/** As a signed 32-bit integer. */
+export function hashShingle(shingle: number, factor: number, offset: number): number {
+  return (Math.imul(factor, shingle) + offset) | 0;
+}
+
+/** The least value that each function takes on the set. */
+export function signatureOf(set: Int32Array, { factors, offsets }: HashFamily): Int32Array {
+  const signature = new Int32Array(factors.length);
+  const last = factors.length - 1;
+  // Nearly all the time goes here, and most of it on the loop itself, so one pass serves four functions.
+  for (let p = 0; p <= last; p += 4) {
+    const [q, r, s] = [Math.min(p + 1, last), Math.min(p + 2, last), Math.min(p + 3, last)];
+    const [factorP, factorQ, factorR, factorS] = [factors[p], factors[q], factors[r], factors[s]];
+    const [offsetP, offsetQ, offsetR, offsetS] = [offsets[p], offsets[q], offsets[r], offsets[s]];
+    let [leastP, leastQ, leastR, leastS] = [LARGEST, LARGEST, LARGEST, LARGEST];
     for (let at = 0; at < set.length; at++) {
-      const value = hash(which, set[at]);
-      if (value < least) least = value;
+      const shingle = set[at];
+      leastP = Math.min(leastP, hashShingle(shingle, factorP, offsetP));
+      leastQ = Math.min(leastQ, hashShingle(shingle, factorQ, offsetQ));
+      leastR = Math.min(leastR, hashShingle(shingle, factorR, offsetR));
+      leastS = Math.min(leastS, hashShingle(shingle, factorS, offsetS));
     }
-    signature[which] = least;
+    [signature[p], signature[q], signature[r], signature[s]] = [leastP, leastQ, leastR, leastS];
   }
   return signature;
 }
@@ -87,7 +105,7 @@ export function minhashMatcher(texts: readonly string[], threshold: number, size
   const hash = hashFamily(SIGNATURE_LENGTH, 1);
   const rows = rowsFor(threshold);
   return {
-    buckets: (text) => (sets[text].length === 0 ? [] : bandKeys(signatureOf(sets[text], SIGNATURE_LENGTH, hash), rows)),
+    buckets: (text) => (sets[text].length === 0 ? [] : bandKeys(signatureOf(sets[text], hash), rows)),
     measure: (a, b) => jaccard(sets[a], sets[b]),
     identical: 1,
     threshold,

@@ -26,9 +26,13 @@ export const dedupProblems = {
     zh: `文件太多了，最多 ${limit} 个。`,
     en: `There are too many files. The limit is ${limit}.`,
   }),
-  notText: (name: string): Localised => ({
-    zh: `“${name}”不是网页或纯文本文件。Word 和 PDF 文档请先另存为 .txt。`,
-    en: `“${name}” is not HTML or plain text. Save a Word or PDF document as .txt first.`,
+  inFile: (name: string, problem: Localised): Localised => ({
+    zh: `“${name}”：${problem.zh}`,
+    en: `“${name}”: ${problem.en}`,
+  }),
+  skippedFiles: (count: number, example: string): Localised => ({
+    zh: `略过了 ${count} 个不像网页或文本的文件，例如“${example}”。`,
+    en: `Skipped ${count} file(s) not named as HTML or text, such as “${example}”.`,
   }),
   emptyFile: (name: string): Localised => ({
     zh: `“${name}”里没有文字，不参加比较。`,
