@@ -29,9 +29,11 @@ function shapeOf(bareUrl: string): string {
 /** A relative link that is wrong can add the same folder to a path for ever. Numbers may well repeat. */
 function repeatsFolder(url: string): boolean {
   const folders = url.split('?', 1)[0].split('/');
-  if (folders.length <= MAX_FOLDER_REPEATS + 3) return false;
-  const counts = Map.groupBy(folders, (folder) => folder);
-  return [...counts].some(([folder, all]) => all.length > MAX_FOLDER_REPEATS && /\D/.test(folder));
+  return folders.some((folder, first) => {
+    let at = first;
+    for (let repeats = 0; repeats < MAX_FOLDER_REPEATS && at >= 0; repeats++) at = folders.indexOf(folder, at + 1);
+    return at >= 0 && /\D/.test(folder);
+  });
 }
 
 /**

@@ -8,7 +8,7 @@ import { readTypedUrl } from '../../../shared/labs/crawl/typed-url.ts';
 import { STRATEGY_IDS } from '../../../shared/labs/focus/algorithms.ts';
 import { focusProblems } from '../../../shared/labs/focus/problems.ts';
 import { choice, integer, readParam } from '../../../shared/params.ts';
-import type { Localised } from '../../../shared/words.ts';
+import type { Language, Localised } from '../../../shared/words.ts';
 import type { CrawlPlan } from '../../algorithms/crawl/crawl.ts';
 import { ORDERS } from '../../algorithms/crawl/strategies/orders.ts';
 import type { Strategy } from '../../algorithms/crawl/strategy.ts';
@@ -20,6 +20,7 @@ import { printLines, userLanguage } from '../io.ts';
 /** A site on this computer can bear more than somebody else's. */
 const DEFAULT_MAX_PAGES = { local: 100_000, remote: 1000 };
 const LOCAL_HOST = /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost|.+\.test)$/;
+const PRINT_DELAY_MS = 50;
 const LARGEST = 1_000_000_000;
 
 const CONCURRENCY = integer({
@@ -74,18 +75,25 @@ async function planOf(typed: string, options: Options): Promise<CrawlPlan> {
   };
 }
 
+const unprinted: string[] = [];
+
+/** Lines that come close together share one write, which costs as much as a request on loopback. */
+function printSoon(line: string): void {
+  if (unprinted.push(line) === 1) setTimeout(() => void printLines(unprinted.splice(0)), PRINT_DELAY_MS).unref();
+}
+
 async function run(typed: string, options: Options): Promise<void> {
   const plan = await planOf(typed, options);
   // A page is garbage as soon as it is read. Room for more young objects would cost 30 MB and gain no speed.
   setFlagsFromString('--semi-space-growth-factor=1');
-  const language = userLanguage();
-  const note = (text: Localised): void => console.error(text[language]);
+  let language: Language | undefined;
+  const note = (text: Localised): void => console.error(text[(language ??= userLanguage())]);
   const isListed = (page: { hit: boolean }): boolean => page.hit || plan.keyword.trim() === '';
   let fetched = 0;
   plan.onPage = (page, needsScripts) => {
     fetched++;
     if (needsScripts) note(crawlNotices.needsScripts(page.url));
-    if (!options.json && isListed(page)) process.stdout.write(`${page.url}\t${page.title}\n`);
+    if (!options.json && isListed(page)) printSoon(`${page.url}\t${page.title}`);
   };
   // A start URL that fails is the command's error, and is told once, as that.
   plan.onFailure = (url, problem, status) =>
@@ -95,6 +103,7 @@ async function run(typed: string, options: Options): Promise<void> {
   process.once('SIGINT', () => interrupt.abort());
   const { signal } = interrupt;
   const result = await withFetcher(windowlessContext(signal), {}, (fetcher) => crawlSite(fetcher, plan, signal));
+  await printLines(unprinted.splice(0));
   // A page's depth is certain only at the end, since a shorter way to it may turn up later.
   if (options.json)
     await printLines(

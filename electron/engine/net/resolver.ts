@@ -2,7 +2,6 @@ import { lookup } from 'node:dns/promises';
 import ipaddr from 'ipaddr.js';
 import { ZONES, type Zone } from '../../../shared/labs/crawl/fetching.ts';
 import { practiceSite } from '../../../shared/practice-web.ts';
-import { practiceWebPort } from '../practice-web/server.ts';
 
 export interface Route {
   addresses: string[];
@@ -42,7 +41,11 @@ export function routeTo(addresses: string[]): Route {
 
 export const resolveHost: Resolver = async (host) => {
   const site = practiceSite(host);
-  if (site) return { addresses: [site.address], zone: 'practice', loopbackPort: await practiceWebPort() };
+  if (site) {
+    // Loading the server takes a good part of the start-up, which a crawl of a real site is spared.
+    const { practiceWebPort } = await import('../practice-web/server.ts');
+    return { addresses: [site.address], zone: 'practice', loopbackPort: await practiceWebPort() };
+  }
   // Names under .test belong to nobody (RFC 6761), so a mistyped practice site fails at once, also offline.
   if (host.endsWith('.test')) throw new Error(`${host} is not a practice site`);
   return routeTo((await lookup(host, { all: true })).map(({ address }) => address));
