@@ -2,7 +2,7 @@ import { _electron, test as base, expect, type ElectronApplication, type Page } 
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { appPath } from '../electron/engine/paths.ts';
 import { findElectron } from '../electron/launcher/find-electron.ts';
 
@@ -124,9 +124,17 @@ export class Student {
   /** Answers the system's next open and save dialogs with this path. */
   async answerDialogs(path: string) {
     await this.app.evaluate(({ dialog }, filePath) => {
-      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+      dialog.showSaveDialog = async (...given) => {
+        globalThis.suggestedPath = given.at(-1).defaultPath;
+        return { canceled: false, filePath };
+      };
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
     }, path);
+  }
+
+  /** The file name that the last save dialog offered. */
+  async suggestedName() {
+    return basename(await this.app.evaluate(() => globalThis.suggestedPath));
   }
 
   /** Does something that saves a file, and gives its bytes. The file is `name` in `folder`. */
