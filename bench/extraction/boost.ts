@@ -6,15 +6,13 @@ const BINS = 32;
 const QUANTILE_SAMPLE = 4000;
 
 export interface Samples {
-  /** `width` clues for each sample, of which those with a direction listed may be tested. */
+  /** `width` clues for each sample. */
   rows: Float32Array;
   width: number;
   /** 1 or −1 where more of a clue may only raise or only lower the log-odds, and otherwise 0. */
   directions: number[];
   labels: Float64Array;
   weights: Float64Array;
-  /** The log-odds that the trees add to. */
-  start: Float64Array;
 }
 
 export interface Settings {
@@ -125,7 +123,7 @@ export function boost(samples: Samples, settings: Settings, random: Random): For
   const { rows, width, directions, labels, weights } = samples;
   const typical = [...draw(weights, QUANTILE_SAMPLE, random).keys()];
   const columns = directions.map((_, clue) => binColumn(samples, clue, typical));
-  const logOdds = samples.start.slice();
+  const logOdds = new Float64Array(labels.length);
   const [slopes, curves, importance] = [0, 1, 2].map(() => new Float64Array(labels.length));
   const forest: Forest = [];
   while (forest.length < settings.trees) {

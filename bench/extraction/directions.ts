@@ -1,11 +1,9 @@
 const RISING =
-  'size runSize endsSentence isParagraph body content nearerRole inRoughInterval inInterval inContainer trust ' +
+  'stretchTrust likeOpening besideOpening size runSize endsSentence isParagraph body content nearerRole inRoughInterval inInterval inContainer trust ' +
   'trust0 trust1 trust2 prose0 proseJustBefore proseJustAfter proseBefore proseAfter byPathProse byPathTrust ' +
-  'byClassProse byClassTrust byPathSize byClassSize inDescription articleTag mainTag threadPost threadHeadline threadFamily ' +
-  'shareOfHighest inLikelyInterval inLikelyContainer before1 after1 before4 after4 mass0 mass1 mass2 purity0 ' +
-  'purity1 purity2 byPathMass byPathPurity byClassMass byClassPurity massOnBothSides';
+  'byClassProse byClassTrust byPathSize byClassSize inDescription articleTag mainTag threadPost threadHeadline threadFamily';
 const FALLING =
-  'linkShare trailsOff copies legal invitation credit date isAside articleComment frame promotion action byline caption ' +
+  'articleHeadline linkShare trailsOff copies legal invitation credit date isAside articleComment frame promotion action byline caption ' +
   'signature overlay frameTag headerTag figureTag controlTag hidden links0 links1 linksNear byPathLinks ' +
   'byClassLinks isRepeat';
 

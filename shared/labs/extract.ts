@@ -122,7 +122,7 @@ export function chanceOf(logOdds: number): number {
 export type CombinedChange =
   | { type: 'kind' }
   | { type: 'vote'; line: number; vote: Vote }
-  | { type: 'review'; votes: Vote[] }
+  | { type: 'review'; pulls: number[] }
   | { type: 'turn'; line: number }
   | { type: 'cut'; logOdds: number };
 

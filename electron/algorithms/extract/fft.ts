@@ -10,7 +10,7 @@ const SHOWN_SAMPLES = 64;
 const SHOWN_BANDS = 16;
 
 interface Signal {
-  /** 1 for a character of text outside links; 0 for one of a link or a tag. */
+  /** 1 for a character of a sentence; 0 for one of a link, a tag or a line with no punctuation. */
   samples: Uint8Array;
   /** Where each line lies in it. */
   places: Interval[];
@@ -20,11 +20,11 @@ function signalOf({ lines }: Page): Signal {
   const length = lines.flatMap(({ runs }) => runs).reduce((sum, run) => sum + run.markupBefore + run.length, 0);
   const samples = new Uint8Array(length);
   let at = 0;
-  const places = lines.map(({ runs }) => {
+  const places = lines.map(({ runs, marks }) => {
     const from = at + runs[0].markupBefore;
     for (const run of runs) {
       at += run.markupBefore + run.length;
-      if (!run.isLink) samples.fill(1, at - run.length, at);
+      if (!run.isLink && marks > 0) samples.fill(1, at - run.length, at);
     }
     return { from, to: at };
   });

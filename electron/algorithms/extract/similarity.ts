@@ -4,25 +4,28 @@ import { lineStamp } from '../../../shared/stamps.ts';
 import { NO_RECORDER, type Recorder, type Step } from '../../../shared/trace.ts';
 import { bestInterval, indexesIn } from './best-interval.ts';
 import { conclude, lineCandidate, lineValues, round, splitStep } from './common-steps.ts';
-import { linkShare, sizeOf, type Line, type Page, type PageElement } from './page/page.ts';
+import { isMostlyLinks, kindOf, linkShare, sizeOf, type Line, type Page, type PageElement } from './page/page.ts';
 
 const LINK_COST = 0.5;
 const LINE_COST = 2;
+const UNRELATED_WEIGHT = 0.1;
 const SEED_CANDIDATES = 5;
 
-/** The lines under one tag path. */
+/** Lines under one tag path with no line of links between them. A list of teasers so falls apart into its items. */
 interface PathGroup {
   longest: Line;
   /** Its text outside links, in lines that have punctuation. */
   prose: number;
+  /** Its prose, weighted by how like the page's title its longest line is. */
+  score: number;
 }
 
 function ownSize(line: Line): number {
   return sizeOf(line) * (1 - linkShare(line));
 }
 
-/** Groups the lines by tag path, the group with most prose first. */
-function groupByPath({ elements, lines }: Page): PathGroup[] {
+/** Groups the lines by tag path, the most promising group first. */
+function groupByPath({ elements, lines, title }: Page): PathGroup[] {
   const numbers = new Map<string, number>();
   const paths = new Int32Array(elements.length);
   for (const { index, parent, tag } of elements) {
@@ -30,13 +33,18 @@ function groupByPath({ elements, lines }: Page): PathGroup[] {
     paths[index] = numbers.get(key) ?? numbers.set(key, numbers.size + 1).size;
   }
   const groups = new Map<number, PathGroup>();
+  let linkLines = 0;
   for (const line of lines) {
-    const group = groups.get(paths[line.block.index]) ?? { longest: line, prose: 0 };
+    if (isMostlyLinks(line)) linkLines++;
+    const key = linkLines * (numbers.size + 1) + paths[line.block.index];
+    const group = groups.get(key) ?? { longest: line, prose: 0, score: 0 };
     if (line.marks > 0) group.prose += ownSize(line);
     if (ownSize(line) > ownSize(group.longest)) group.longest = line;
-    groups.set(paths[line.block.index], group);
+    groups.set(key, group);
   }
-  return [...groups.values()].sort((a, b) => b.prose - a.prose || ownSize(b.longest) - ownSize(a.longest));
+  const likeTitle = cosineWith(title);
+  for (const group of groups.values()) group.score = group.prose * (UNRELATED_WEIGHT + likeTitle(group.longest.text));
+  return [...groups.values()].sort((a, b) => b.score - a.score || ownSize(b.longest) - ownSize(a.longest));
 }
 
 function seedStep(groups: PathGroup[]): Step<SimilarityChange> {
@@ -44,7 +52,7 @@ function seedStep(groups: PathGroup[]): Step<SimilarityChange> {
   const candidates = groups
     .slice(0, SEED_CANDIDATES)
     .sort((a, b) => a.longest.index - b.longest.index)
-    .map((group) => lineCandidate(group.longest, { prose: Math.round(group.prose) }));
+    .map((group) => lineCandidate(group.longest, { prose: Math.round(group.prose), score: Math.round(group.score) }));
   return {
     line: 'seed',
     say: 'seed',
@@ -57,11 +65,13 @@ function seedStep(groups: PathGroup[]): Step<SimilarityChange> {
 /** How many tags must be taken off one path and put on to reach the seed's. */
 function pathDistances({ elements }: Page, seed: PageElement): (element: PageElement) => number {
   const seedTags: string[] = Array.from({ length: seed.depth + 1 });
-  for (let at: PageElement | undefined = seed; at; at = at.parent) seedTags[at.depth] = at.tag;
+  for (let at: PageElement | undefined = seed; at; at = at.parent) seedTags[at.depth] = kindOf(at);
   const shared = new Int32Array(elements.length);
-  for (const { index, parent, depth, tag } of elements) {
+  for (const element of elements) {
+    const { index, parent, depth } = element;
     if (parent)
-      shared[index] = shared[parent.index] === parent.depth && seedTags[depth] === tag ? depth : shared[parent.index];
+      shared[index] =
+        shared[parent.index] === parent.depth && seedTags[depth] === kindOf(element) ? depth : shared[parent.index];
   }
   return ({ index, depth }) => depth + seed.depth - 2 * shared[index];
 }
@@ -101,7 +111,7 @@ export function keepBySimilarity(
     const value = ownSize(line) * (tag + text - threshold) - LINK_COST * (sizeOf(line) - ownSize(line)) - LINE_COST;
     recorder.step?.({
       line: 'weigh',
-      say: value > 0 ? 'gain' : linkShare(line) > 0.5 ? 'linkLoss' : 'loss',
+      say: value > 0 ? 'gain' : isMostlyLinks(line) ? 'linkLoss' : 'loss',
       values: { ...lineValues(line), tag: round(tag, 2), cosine: round(text, 2), value: round(value, 1) },
       change: {
         type: 'weigh',

@@ -16,7 +16,8 @@ import { Workbench, type ChartSize } from './workbench.tsx';
 
 const LEFT = 44;
 const REASONS_HEIGHT = 92;
-const FULL_PART = 3;
+const FULL_PART = 5;
+const SMALLEST_PART = 0.05;
 
 interface State extends CommonState {
   first: Vote[];
@@ -26,9 +27,13 @@ interface State extends CommonState {
 
 type CombinedFrame = FrameOf<typeof combined, State>;
 
+function withPull({ logOdds, parts }: Vote, pull: number): Vote {
+  return { logOdds: logOdds + pull, parts: { ...parts, neighbours: pull } };
+}
+
 function apply(state: State, change: CombinedChange): void {
   if (change.type === 'vote') state.first.push(change.vote);
-  else if (change.type === 'review') state.final = change.votes;
+  else if (change.type === 'review') state.final = state.first.map((vote, line) => withPull(vote, change.pulls[line]));
   else if (change.type === 'cut') state.cut = change.logOdds;
 }
 
@@ -64,7 +69,7 @@ function Reasons({ vote, line, width }: { vote: Vote; line: number; width: numbe
               height={tall}
             />
             <text className="extract-label" y={part > 0 ? zero + 10 : zero - 10}>
-              {part === 0 ? '–' : `${part > 0 ? '+' : '−'}${Math.abs(part).toFixed(1)}`}
+              {Math.abs(part) < SMALLEST_PART ? '–' : `${part > 0 ? '+' : '−'}${Math.abs(part).toFixed(1)}`}
             </text>
             <text y={REASONS_HEIGHT - 6} textAnchor="middle">
               {words.clues[group]}
@@ -135,10 +140,10 @@ function Picture(frame: PictureProps<CombinedFrame>): ReactNode {
 
 export const combinedView = defineView(combined, {
   words: combinedWords,
-  basis: 'published',
+  basis: 'reconstruction',
   references: [
-    'KOHLSCHÜTTER C, FANKHAUSER P, NEJDL W. Boilerplate detection using shallow text features[C]//WSDM. 2010.',
-    'FRIEDMAN J H. Greedy function approximation: a gradient boosting machine[J]. The Annals of Statistics, 2001.',
+    'PETERS M E, LECOCQ D. Content extraction using diverse feature sets[C]//WWW. 2013.',
+    'FRIEDMAN J H. Greedy function approximation: a gradient boosting machine[J]. The Annals of Statistics, 2001, 29(5): 1189-1232.',
   ],
   initial: (): State => ({ first: [] }),
   apply: withCommonChanges(apply),

@@ -20,7 +20,7 @@ export const combinedWords = withCommonWords(
         split: '把网页的文字分成行',
         kind: '判断这是文章还是论坛帖子',
         vote: '对每一行：决策树按线索打分',
-        review: '参考邻居的得分，再打一轮',
+        review: '参考邻居的得分，再调整一轮',
         keep: '保留概率过线的行，去掉重复的',
       },
       say: {
@@ -62,7 +62,7 @@ export const combinedWords = withCommonWords(
         split: 'split the page’s text into lines',
         kind: 'decide: an article, or a thread?',
         vote: 'each line: the trees score its clues',
-        review: 'score again, beside its neighbours',
+        review: 'adjust each by its neighbours',
         keep: 'keep the likely lines, without repeats',
       },
       say: {

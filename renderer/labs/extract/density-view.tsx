@@ -204,7 +204,7 @@ function StatePanel(frame: DensityFrame): ReactNode {
 export const densityView = defineView(density, {
   words: densityWords,
   basis: 'published',
-  references: ['SUN F, SONG D, LIAO L. DOM based content extraction via text density[C]//SIGIR. 2011.'],
+  references: ['SUN F, SONG D, LIAO L. DOM based content extraction via text density[C]//SIGIR. 2011: 245-254.'],
   initial: (): State => ({ nodes: [], measures: [], verdicts: [] }),
   apply(state, change) {
     state.node = undefined;

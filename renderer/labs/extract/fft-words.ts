@@ -7,7 +7,7 @@ export const fftWords = withCommonWords(
     zh: {
       name: METHOD_NAMES.fft.zh,
       principle: [
-        '把源代码看成一段信号：链接之外的文字记 1，标签和链接文字记 0。正文是一长串平稳的 1，导航几乎全是 0，评论区则在 0 和 1 之间来回跳。',
+        '把源代码看成一段信号：成句的文字记 1，标签、链接和没有标点的短语记 0。正文是一长串平稳的 1，导航几乎全是 0，评论区则在 0 和 1 之间来回跳。',
         '把信号切成等长的窗口，用 FFT 求出每个窗口的频谱。平稳的窗口只有最低频的成分，来回跳的窗口高频成分多，两者的频谱相距很远。',
         '再给每一个区间算权重：区间内的窗口彼此越像、与区间外的越不像，权重越大。图中三角形的每一格就是一个区间，从它向左下、右下各画一条线，就落在区间的两端。权重最大的区间就是正文。',
       ],
@@ -18,7 +18,7 @@ export const fftWords = withCommonWords(
       ],
       code: {
         split: '把网页的文字分成行',
-        signal: '信号 ← 文字记 1，标签和链接记 0',
+        signal: '信号 ← 成句的文字记 1，其余记 0',
         spectrum: '对每个窗口：频谱 ← |FFT(窗口)|',
         weigh: '对每个强于平均的区间：',
         weight: '  权重 ← 内外的差异 − 各自的差异',
@@ -27,7 +27,7 @@ export const fftWords = withCommonWords(
       },
       say: {
         signal: '去掉属性后的源代码变成了长 {length} 的 0/1 信号，每 {size} 个字符一个窗口，共 {count} 个。',
-        silent: '第 {window} 个窗口里全是标签和链接，信号为 0，频谱一片空白。',
+        silent: '第 {window} 个窗口里没有成句的文字，信号为 0，频谱一片空白。',
         steady: '第 {window} 个窗口有 {percent}% 是文字，信号平稳，频谱集中在最低频。',
         choppy: '第 {window} 个窗口有 {percent}% 是文字，夹杂着标签，频谱散向高频。',
         record: '从第 {from} 个窗口开始的区间里，到第 {to} 个为止的最重，权重 {weight}，是目前最大的。',
@@ -47,7 +47,7 @@ export const fftWords = withCommonWords(
     en: {
       name: METHOD_NAMES.fft.en,
       principle: [
-        'Read the source as a signal: 1 for text outside links, 0 for tags and link text. The body is a long, steady run of ones, menus are nearly all zeros, and comments jump between the two.',
+        'Read the source as a signal: 1 for the text of sentences, 0 for tags, links and unpunctuated labels. The body is a long, steady run of ones, menus are nearly all zeros, and comments jump between the two.',
         'Cut the signal into windows and find each one’s spectrum with the FFT. A steady window has only the lowest frequency and a jumpy one has many high ones, so their spectra lie far apart.',
         'Then weigh every interval: the more its windows are like each other and unlike those outside, the heavier it is. Each cell of the triangle is an interval, and lines drawn down from it to the left and right reach its ends. The heaviest interval is the body.',
       ],
@@ -58,7 +58,7 @@ export const fftWords = withCommonWords(
       ],
       code: {
         split: 'split the page’s text into lines',
-        signal: 'signal ← 1 for text, 0 for tags and links',
+        signal: 'signal ← 1 for sentences, 0 for the rest',
         spectrum: 'each window: spectrum ← |FFT(window)|',
         weigh: 'each interval stronger than average:',
         weight: '  weight ← distance across − within',
@@ -68,7 +68,7 @@ export const fftWords = withCommonWords(
       say: {
         signal:
           'Without attributes, the source becomes a signal of {length} ones and zeros. Windows of {size} characters make {count} in all.',
-        silent: 'Window {window} holds only tags and links. Its signal is 0 and its spectrum empty.',
+        silent: 'Window {window} holds no text of a sentence. Its signal is 0 and its spectrum empty.',
         steady:
           'Window {window} is {percent}% text. Its signal is steady, so its spectrum gathers at the lowest frequency.',
         choppy: 'Window {window} is {percent}% text, broken by tags, so its spectrum spreads to higher frequencies.',

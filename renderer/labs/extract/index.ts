@@ -10,6 +10,7 @@ import {
 } from '../../../shared/practice-web.ts';
 import { pickOne } from '../../../shared/random.ts';
 import { PRACTICE_CRAWL } from '../../../shared/sources.ts';
+import { wordsNow } from '../../locales/language.ts';
 import { defineFamily, type Example, type Lab } from '../lab.ts';
 import { combinedView } from './combined-view.tsx';
 import { densityView } from './density-view.tsx';
@@ -19,6 +20,7 @@ import { GLOSSARY, LESSON } from './lesson.ts';
 import { lineBlockView } from './line-block-view.tsx';
 import { markingTool } from './marking-tool.tsx';
 import { similarityView } from './similarity-view.tsx';
+import { labWords } from './words.ts';
 
 const RANDOM_URLS = [
   ...['charging', 'chips', 'qinglan-x5', 'recycling', 'satellite', 'shipments'].map(
@@ -42,8 +44,8 @@ const pages = defineFamily<ExtractInput>({
   title: { zh: '正文提取', en: 'Body extraction' },
   views: [similarityView, fftView, lineBlockView, densityView, combinedView],
   examples: [
-    example('portal', '门户网站上的一篇文章', 'An article on a portal', EXAMPLE_REPOST_URL),
     example('news', '带评论的新闻', 'News with comments', EXAMPLE_ARTICLE_URL),
+    example('portal', '门户网站上的一篇文章', 'An article on a portal', EXAMPLE_REPOST_URL),
     example('thread', '论坛帖子（表格排版，GBK）', 'A forum thread (tables, GBK)', EXAMPLE_THREAD_URL),
     example('product', '商品详情页', 'A product page', EXAMPLE_PRODUCT_URL),
     example('front', '只有链接的首页', 'A front page of links', PHONE_NEWS_URL),
@@ -53,7 +55,10 @@ const pages = defineFamily<ExtractInput>({
   Form,
   describe: ({ page }) => (page.kind === 'web' ? urlLabel(page.url) : page.name),
   tools: [pasteTool, markingTool],
-  accept: (handoff) => (handoff.kind === 'page' ? { page: handoff.page } : undefined),
+  accept(handoff) {
+    if (handoff.kind === 'text') return { page: { kind: 'html', name: wordsNow(labWords).pasted, html: handoff.text } };
+    return handoff.kind === 'page' ? { page: handoff.page } : undefined;
+  },
 });
 
 const lab: Lab = { id: 'extract', families: [pages], lesson: LESSON, glossary: GLOSSARY };

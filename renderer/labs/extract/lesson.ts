@@ -4,7 +4,7 @@ export const LESSON: LessonStop[] = [
   {
     kind: 'problem',
     algorithm: 'similarity',
-    example: 'portal',
+    example: 'news',
     text: {
       zh: '一个网页上，真正的内容往往只占一小块，四周全是导航、广告和推荐。人一眼就能看出正文在哪儿，程序看到的却只有一串标签和文字。怎样把正文挑出来？',
       en: 'The real content is often a small part of a page, ringed by menus, adverts and recommendations. You see it at a glance, but a program sees only tags and text. How can it pick the body out?',

@@ -108,7 +108,7 @@ function Picture(frame: PictureProps<LineBlockFrame>): ReactNode {
 export const lineBlockView = defineView(lineBlock, {
   words: lineBlockWords,
   basis: 'published',
-  references: ['陈鑫. 基于行块分布函数的通用网页正文抽取[R].'],
+  references: ['陈鑫. 基于行块分布函数的通用网页正文抽取.'],
   initial: (): State => ({ heights: [], hills: [], scanned: 0 }),
   apply: withCommonChanges(apply),
   Picture,

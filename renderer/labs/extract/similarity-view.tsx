@@ -128,7 +128,7 @@ function StatePanel(frame: SimilarityFrame): ReactNode {
 export const similarityView = defineView(similarity, {
   words: similarityWords,
   basis: 'reconstruction',
-  references: ['熊子奇, 张晖, 林茂松. 基于相似度的中文网页正文提取算法[J].'],
+  references: ['熊子奇, 张晖, 林茂松. 基于相似度的中文网页正文提取算法.'],
   initial: (): State => ({ weighed: [] }),
   apply: withCommonChanges((state: State, change: SimilarityChange) => {
     if (change.type === 'seed') state.seed = change.line;

@@ -8,7 +8,7 @@ export const similarityWords = withCommonWords(
       name: METHOD_NAMES.similarity.zh,
       principle: [
         '同一篇文章的段落彼此很像：套在同样的标签里，说的也是同一件事。所以只要先找准一行正文，就能顺着它找到其余的。',
-        '先按标签路径把各行分组，哪一组带标点的文字最多，就取它最长的一行作种子行。再让每一行和种子行比两样：标签路径每差两步，标签相似度减半；文本相似度则是用字的余弦相似度。',
+        '先把标签路径相同、中间没有被链接隔开的行分成一组。哪一组带标点的文字多、又和网页标题相近，就取它最长的一行作种子行。再让每一行和种子行比两样：标签路径每差两步，标签相似度减半；文本相似度则是用字的余弦相似度。',
         '越像、越长的行得分越高，链接文字要扣分。把得分从头累计下去，涨幅最大的那一段就是正文。计算字数时，一个字母算 0.4 个字。',
       ],
       questions: [
@@ -18,14 +18,14 @@ export const similarityWords = withCommonWords(
       ],
       code: {
         split: '把网页的文字分成行',
-        seed: '种子 ← 文字最多的路径下最长的行',
+        seed: '种子 ← 字多又切题的一组里最长的行',
         weigh: '对每一行，和种子比较：',
         value: '  得分 ← 字数×(标签+文本−门槛)',
         cost: '         − 0.5×链接字数 − 2',
         keep: '保留得分之和最大的连续一段',
       },
       say: {
-        seed: '第 {line} 行“{text}”所在的标签路径下，带标点的文字最多（{prose} 字），它又是其中最长的一行，就拿它作种子行。',
+        seed: '第 {line} 行“{text}”所在的一组有 {prose} 字，综合字数和与标题的相似度排第一；它是组里最长的一行，就拿它作种子行。',
         gain: '第 {line} 行“{text}”：标签相似度 {tag}，文本相似度 {cosine}，得 {value} 分，像是正文。',
         loss: '第 {line} 行“{text}”：标签相似度 {tag}，文本相似度 {cosine}，不够像或者太短，只得 {value} 分。',
         linkLoss: '第 {line} 行“{text}”大半是链接，链接文字不加分反而扣分，得 {value} 分。',
@@ -33,8 +33,8 @@ export const similarityWords = withCommonWords(
       ask: {
         seed: {
           question: '哪一行会被选作种子行？',
-          why: '它所在的标签路径下共有 {prose} 字带标点的文字，比别的路径都多。',
-          whyNot: '这一行所在的标签路径下只有 {prose} 字带标点的文字，还有更多的。',
+          why: '它所在的一组有 {prose} 字带标点的文字，按与标题的相似度折算是 {score} 分，各组里最高。',
+          whyNot: '这一行所在的一组有 {prose} 字带标点的文字，按与标题的相似度折算只有 {score} 分。',
         },
       },
       legend: {
@@ -47,7 +47,7 @@ export const similarityWords = withCommonWords(
       name: METHOD_NAMES.similarity.en,
       principle: [
         'The paragraphs of one article are alike: they sit in the same tags and speak of the same thing. So one line that is surely body text leads to the rest.',
-        'Lines are grouped by tag path, and the longest line of the group with most punctuated text is the seed line. Every line is compared with it twice: tag similarity halves with every two steps between their paths, and text similarity is the cosine similarity of their tokens.',
+        'Lines with one tag path and no links between them make a group. The seed line is the longest of the group that has most punctuated text and is most like the title. Every line is compared with it twice: tag similarity halves with every two steps between their paths, and text similarity is the cosine similarity of their tokens.',
         'A line is worth more the longer and the more alike it is, and link text costs. Add the values up from the top: the biggest climb is the body. A letter counts as 0.4 of a Chinese character.',
       ],
       questions: [
@@ -57,14 +57,14 @@ export const similarityWords = withCommonWords(
       ],
       code: {
         split: 'split the page’s text into lines',
-        seed: 'seed ← longest line of the richest path',
+        seed: 'seed ← longest line of the best group',
         weigh: 'compare each line with the seed:',
         value: '  value ← length×(tag+text−threshold)',
         cost: '          − 0.5×link length − 2',
         keep: 'keep the stretch with the largest sum',
       },
       say: {
-        seed: 'The tag path of line {line}, “{text}”, holds the most punctuated text ({prose} characters), and this is its longest line. It is the seed line.',
+        seed: 'The group of line {line}, “{text}”, has {prose} characters and leads by length and likeness to the title. This, its longest line, is the seed line.',
         gain: 'Line {line}, “{text}”: tag similarity {tag} and text similarity {cosine} make it worth {value}. It looks like the body.',
         loss: 'Line {line}, “{text}”: tag similarity {tag}, text similarity {cosine}. Too unlike or too short, it is worth {value}.',
         linkLoss: 'Line {line}, “{text}”, is mostly links, which cost rather than count. It is worth {value}.',
@@ -72,8 +72,9 @@ export const similarityWords = withCommonWords(
       ask: {
         seed: {
           question: 'Which line becomes the seed?',
-          why: 'Its tag path holds {prose} characters of punctuated text, more than any other.',
-          whyNot: 'That line’s tag path holds only {prose} characters of punctuated text. Another holds more.',
+          why: 'Its group has {prose} characters of punctuated text. Weighted by likeness to the title, that scores {score}, the most of any.',
+          whyNot:
+            'That line’s group has {prose} characters of punctuated text. Weighted by likeness to the title, that scores only {score}.',
         },
       },
       legend: {

@@ -1,5 +1,4 @@
-import type { Line, PageElement } from '../page/page.ts';
-import { holds, sumIn, type Outline } from './outline.ts';
+import { holds, sumIn, type Line, type Page, type PageElement, type RangeSum } from '../page/page.ts';
 import type { Role } from './roles.ts';
 
 const ASIDE_ROLES: Role[] = ['frame', 'frameTag', 'promotion', 'overlay', 'hidden', 'signature', 'controlTag'];
@@ -8,8 +7,17 @@ const ASIDE_ROLES: Role[] = ['frame', 'frameTag', 'promotion', 'overlay', 'hidde
 const MIN_PROSE_OUTSIDE = 150;
 const MIN_SHARE_OUTSIDE = 0.3;
 
+export interface Landmarks {
+  page: Page;
+  prose: RangeSum;
+  /** The nearest element with a role, at or around a line. */
+  nearest: (role: Role) => (line: Line) => PageElement | undefined;
+  headline: Line | undefined;
+  isThread: boolean;
+}
+
 /** Whether the markup puts a line outside the body: in a menu, a footer, a dialog, or the comments on an article. */
-export function asideTest({ page, prose, nearest, headline, isThread }: Outline): (line: Line) => boolean {
+export function asideTest({ page, prose, nearest, headline, isThread }: Landmarks): (line: Line) => boolean {
   const total = prose(0, page.lines.length);
   const isWrapper = (element: PageElement): boolean => {
     const outside = total - sumIn(prose, element);

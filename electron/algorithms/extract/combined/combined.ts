@@ -9,21 +9,20 @@ import {
 import { NO_RECORDER, type Recorder } from '../../../../shared/trace.ts';
 import { conclude, keptDecision, lineValues, splitStep } from '../common-steps.ts';
 import type { Page } from '../page/page.ts';
-import { traceClues, type Forest } from './forest.ts';
+import { traceClues } from './forest.ts';
 import { judge, readClues, type ClueTable, type Model } from './judge.ts';
 import { cutFor, keepLikely } from './keep.ts';
 import trained from './model.json' with { type: 'json' };
+import { neighbourPull } from './neighbours.ts';
 
 function percentOf(logOdds: number): number {
   return Math.round(100 * chanceOf(logOdds));
 }
 
 /** Traces a line's log-odds to the groups of clues that moved them. */
-function explain(forests: Forest[], { own, names, rows }: ClueTable, line: number, logOdds: number): Vote {
+function explain({ forest }: Model, { groups, rows }: ClueTable, line: number, logOdds: number): Vote {
   const parts = Object.fromEntries(CLUE_GROUPS.map((group) => [group, 0])) as Vote['parts'];
-  for (const forest of forests) {
-    traceClues(forest, rows, line * names.length, (clue, moved) => (parts[own.groups[clue] ?? 'neighbours'] += moved));
-  }
+  traceClues(forest, rows, line * groups.length, (clue, moved) => (parts[groups[clue]] += moved));
   return { logOdds, parts };
 }
 
@@ -43,14 +42,14 @@ export function keepByCombining(
   recorder.step?.({
     line: 'kind',
     say: table.outline.isThread ? 'thread' : 'article',
-    values: { clues: table.own.names.length },
+    values: { clues: table.names.length },
     change: { type: 'kind' },
   });
 
-  const { first, final } = judge(model, table);
+  const first = judge(model, table);
   for (const line of page.lines) {
     if (!recorder.step) break;
-    const vote = explain([model.first], table, line.index, first[line.index]);
+    const vote = explain(model, table, line.index, first[line.index]);
     recorder.step({
       line: 'vote',
       say: vote.logOdds > 0 ? 'likely' : 'unlikely',
@@ -58,14 +57,9 @@ export function keepByCombining(
       change: { type: 'vote', line: line.index, vote },
     });
   }
-  recorder.step?.({
-    line: 'review',
-    say: 'review',
-    change: {
-      type: 'review',
-      votes: page.lines.map(({ index }) => explain([model.first, model.second], table, index, final[index])),
-    },
-  });
+  const pulls = neighbourPull(table.outline, first);
+  const final = first.map((logOdds, index) => logOdds + pulls[index]);
+  recorder.step?.({ line: 'review', say: 'review', change: { type: 'review', pulls: [...pulls] } });
   for (const line of page.lines) {
     const [before, after] = [first[line.index], final[line.index]];
     if (before > 0 === after > 0) continue;
@@ -77,7 +71,7 @@ export function keepByCombining(
     });
   }
 
-  const cut = cutFor(final);
+  const cut = cutFor(final, table.outline.isThread);
   const kept = keepLikely(page, final, cut);
   recorder.step?.({
     line: 'keep',

@@ -1,6 +1,7 @@
+import { sumIn } from '../page/page.ts';
 import { HEADING_TAGS } from '../page/tags.ts';
 import { flag, ratio, type Clues } from './clue.ts';
-import { sumIn, type Outline } from './outline.ts';
+import type { Outline } from './outline.ts';
 import { NAMED_ROLES, TAGGED_ROLES, type Role } from './roles.ts';
 
 /**

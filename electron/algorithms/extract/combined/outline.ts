@@ -1,10 +1,19 @@
-import { linkShare, rangeSums, sizeOf, type Line, type Page, type PageElement } from '../page/page.ts';
+import {
+  kindOf,
+  linkShare,
+  rangeSums,
+  sizeOf,
+  sumIn,
+  type Line,
+  type Page,
+  type PageElement,
+  type RangeSum,
+} from '../page/page.ts';
 import { findHeadline } from '../title.ts';
+import { asideTest, type Landmarks } from './asides.ts';
 import { proseOf } from './prose.ts';
-import { roleBit, roleReader, ROLES, type Role } from './roles.ts';
+import { roleBit, roleReader, ROLES } from './roles.ts';
 import { THREAD_SCORE, threadScore } from './thread.ts';
-
-export type RangeSum = ReturnType<typeof rangeSums>;
 
 /** Lines made by the same part of a template, such as the paragraphs of an article or the posts of a thread. */
 export interface Kinship {
@@ -14,28 +23,15 @@ export interface Kinship {
 }
 
 /** What the clues share: the structure of a page, worked out once. */
-export interface Outline {
-  page: Page;
+export interface Outline extends Landmarks {
   size: RangeSum;
   links: RangeSum;
-  prose: RangeSum;
-  headline: Line | undefined;
-  isThread: boolean;
+  isAside: (line: Line) => boolean;
   /** The nearest element around this one that holds more lines. The root is its own. */
   around: (element: PageElement) => PageElement;
-  /** The nearest element with a role, at or around a line. */
-  nearest: (role: Role) => (line: Line) => PageElement | undefined;
   /** By the whole path of tags and classes, and by the nearest class alone. */
   byPath: Kinship;
   byClass: Kinship;
-}
-
-export function sumIn(sum: RangeSum, element: PageElement): number {
-  return sum(element.firstLine, element.endLine);
-}
-
-export function holds(element: PageElement, line: Line): boolean {
-  return line.index >= element.firstLine && line.index < element.endLine;
 }
 
 /** The element with the largest sum; of equals, the innermost. */
@@ -63,16 +59,14 @@ function kinship(lines: Line[], keys: Int32Array): Kinship {
   return { familyOf, count };
 }
 
-/** The first name without its serial number: `post-17 odd` and `post-18 even` come from one template. */
-const STEM = /^[^\s\d]*/;
-
 function findKin({ elements, lines }: Page): Pick<Outline, 'byPath' | 'byClass'> {
-  const [kindOf, pathOf] = [numbering<string>(), numbering<number>()];
+  const [numberKind, pathOf] = [numbering<string>(), numbering<number>()];
   const paths = new Int32Array(elements.length);
   const classes = new Int32Array(elements.length);
-  for (const { index, parent, tag, names, isBlock, firstLine, endLine } of elements) {
-    if (!parent || (endLine === firstLine && !isBlock)) continue;
-    const kind = kindOf(names ? `${tag}.${STEM.exec(names)}` : tag);
+  for (const element of elements) {
+    const { index, parent, tag, names, firstLine, endLine } = element;
+    if (!parent || endLine === firstLine) continue;
+    const kind = numberKind(kindOf(element));
     paths[index] = pathOf(paths[parent.index] * elements.length + kind);
     classes[index] = names && tag !== 'p' ? kind : classes[parent.index];
   }
@@ -108,15 +102,19 @@ export function outlineOf(page: Page): Outline {
     const isWider = parent === element || parent.endLine - parent.firstLine > element.endLine - element.firstLine;
     wider.push(isWider ? parent : wider[parent.index]);
   }
+  const prose = rangeSums(lines.map(proseOf));
+  const nearest = findRoles(page);
+  const isThread = threadScore(page, headline) >= THREAD_SCORE;
   return {
     page,
     size: rangeSums(lines.map(sizeOf)),
     links: rangeSums(lines.map((line) => sizeOf(line) * linkShare(line))),
-    prose: rangeSums(lines.map(proseOf)),
+    prose,
     headline,
-    isThread: threadScore(page, headline) >= THREAD_SCORE,
+    isThread,
+    isAside: asideTest({ page, prose, nearest, headline, isThread }),
     around: (element) => wider[element.index],
-    nearest: findRoles(page),
+    nearest,
     ...findKin(page),
   };
 }

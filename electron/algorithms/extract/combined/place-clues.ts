@@ -1,15 +1,15 @@
 import { bestInterval } from '../best-interval.ts';
-import { linkShare, rangeSums, sizeOf, type Line } from '../page/page.ts';
-import { asideTest } from './asides.ts';
+import { holds, isMostlyLinks, linkShare, rangeSums, sizeOf, sumIn, type Line } from '../page/page.ts';
 import { flag, ratio, type Clues } from './clue.ts';
-import { bestElement, enclosures, familySums, holds, sumIn, type Outline } from './outline.ts';
+import { bestElement, enclosures, familySums, type Outline } from './outline.ts';
 import { proseOf, roughValue } from './prose.ts';
 import { hasDate } from './text-clues.ts';
 
-export const LEVELS = 3;
+const LEVELS = 3;
 const NEAR = 3;
 const NO_HEADLINE = -1000;
 const ASIDE_WEIGHT = 0.1;
+const SIZEABLE = 100;
 const LINE_COST = 4;
 
 function largest(lines: Line[], measure: (line: Line) => number): number {
@@ -34,10 +34,33 @@ function familyClues(outline: Outline, trusted: number[]): Clues {
   return clues;
 }
 
+/** Stretches that no line of links interrupts. An article is one long stretch, and a list of teasers many short ones. */
+function stretchClues({ page: { lines }, byPath, headline }: Outline, trusted: number[]): Clues {
+  const familyOf = new Int32Array(lines.length);
+  const latest = new Map<number, number>();
+  for (const line of lines) {
+    if (isMostlyLinks(line)) latest.clear();
+    const path = byPath.familyOf[line.index];
+    if (!latest.has(path)) latest.set(path, line.index);
+    familyOf[line.index] = latest.get(path) ?? line.index;
+  }
+  const trust = familySums({ familyOf, count: lines.length }, lines, (line) => trusted[line.index]);
+  const most = largest(lines, trust);
+  // The body is nearly always the first sizeable thing after the headline.
+  const opening = lines.find(
+    (line) => line.index > (headline?.index ?? -1) && trust(line) > Math.min(SIZEABLE, most / 2),
+  );
+  return {
+    stretchTrust: (line) => ratio(trust(line), most),
+    likeOpening: ({ index }) =>
+      flag(opening !== undefined && byPath.familyOf[index] === byPath.familyOf[opening.index]),
+    besideOpening: (line) => flag(opening?.block.parent !== undefined && holds(opening.block.parent, line)),
+  };
+}
+
 export function placeClues(outline: Outline): Clues {
-  const { page, size, links, prose, headline, isThread } = outline;
+  const { page, size, links, prose, headline, isThread, isAside } = outline;
   const { lines } = page;
-  const isAside = asideTest(outline);
   const trusted = lines.map((line) => proseOf(line) * (isAside(line) ? ASIDE_WEIGHT : 1));
   const trust = rangeSums(trusted);
   const dates = rangeSums(lines.map((line) => flag(hasDate(line))));
@@ -50,6 +73,7 @@ export function placeClues(outline: Outline): Clues {
     isAside: (line) => flag(isAside(line)),
     isThread: () => flag(isThread),
     threadHeadline: (line) => flag(isThread && line === headline),
+    articleHeadline: (line) => flag(!isThread && line === headline),
     inRoughInterval: ({ index }) => flag(index >= rough.from && index < rough.to),
     inInterval: ({ index }) => flag(index >= interval.from && index < interval.to),
     inContainer: (line) => flag(holds(container, line)),
@@ -70,5 +94,5 @@ export function placeClues(outline: Outline): Clues {
     clues[`prose${level}`] = ({ index }) =>
       ratio(sumIn(prose, elements[index]), elements[index].endLine - elements[index].firstLine);
   }
-  return { ...clues, ...familyClues(outline, trusted) };
+  return { ...clues, ...familyClues(outline, trusted), ...stretchClues(outline, trusted) };
 }

@@ -65,20 +65,32 @@ const ROLE_PATTERN = new RegExp(
 /** Past this, a class list is styling or a list of the article's topics. */
 const MAX_NAMES_LENGTH = 120;
 
-function bitsOfNames(names: string): number {
+function bitsOfName(name: string): number {
   let bits = 0;
-  for (const match of names.slice(0, MAX_NAMES_LENGTH).toLowerCase().matchAll(ROLE_PATTERN)) {
+  ROLE_PATTERN.lastIndex = 0;
+  for (let match = ROLE_PATTERN.exec(name); match; match = ROLE_PATTERN.exec(name))
     bits |= 1 << (match.indexOf(match[0], 1) - 1);
-  }
   return bits;
 }
 
-/** Makes a reader of an element's roles, as bits, that remembers the class lists of one page. */
-export function roleReader(): (element: PageElement) => number {
+function remembering(bitsOf: (names: string) => number): (names: string) => number {
   const known = new Map([['', 0]]);
-  return ({ names, tag, isHidden }) => {
+  return (names) => {
     let bits = known.get(names);
-    if (bits === undefined) known.set(names, (bits = bitsOfNames(names)));
-    return bits | (BITS_BY_TAG.get(tag) ?? 0) | (isHidden ? HIDDEN_BIT : 0);
+    if (bits === undefined) known.set(names, (bits = bitsOf(names)));
+    return bits;
   };
+}
+
+/** Makes a reader of an element's roles, as bits, that remembers the names of one page. */
+export function roleReader(): (element: PageElement) => number {
+  const ofName = remembering(bitsOfName);
+  const ofNames = remembering((names) =>
+    names
+      .slice(0, MAX_NAMES_LENGTH)
+      .toLowerCase()
+      .split(' ')
+      .reduce((bits, name) => bits | ofName(name), 0),
+  );
+  return ({ names, tag, isHidden }) => ofNames(names) | (BITS_BY_TAG.get(tag) ?? 0) | (isHidden ? HIDDEN_BIT : 0);
 }

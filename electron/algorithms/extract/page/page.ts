@@ -74,9 +74,31 @@ export function linkShare(line: Line): number {
   return line.linkLength / line.length;
 }
 
+export function isMostlyLinks(line: Line): boolean {
+  return line.linkLength * 2 > line.length;
+}
+
+/** The first name without its serial number: `post-17 odd` and `post-18 even` come from one template. */
+const NAME_STEM = /^[^\s\d]*/;
+
+/** A step of a tag path: the tag and its first name. Paragraphs are all of a kind, however they are styled. */
+export function kindOf({ tag, names }: PageElement): string {
+  return names && tag !== 'p' ? `${tag}.${NAME_STEM.exec(names)}` : tag;
+}
+
+export type RangeSum = (from: number, to: number) => number;
+
 /** Sums a measure of lines over any element or range in constant time. */
-export function rangeSums(values: ArrayLike<number>): (from: number, to: number) => number {
+export function rangeSums(values: ArrayLike<number>): RangeSum {
   const sums = new Float64Array(values.length + 1);
   for (let index = 0; index < values.length; index++) sums[index + 1] = sums[index] + values[index];
   return (from, to) => sums[Math.min(to, values.length)] - sums[Math.max(from, 0)];
+}
+
+export function sumIn(sum: RangeSum, element: PageElement): number {
+  return sum(element.firstLine, element.endLine);
+}
+
+export function holds(element: PageElement, line: Line): boolean {
+  return line.index >= element.firstLine && line.index < element.endLine;
 }
