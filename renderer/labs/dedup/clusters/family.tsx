@@ -2,7 +2,6 @@ import { crawlClusters, type ClustersInput, type ClustersResult } from '../../..
 import { CONTENT_METHODS, type ContentMethod } from '../../../../shared/labs/dedup/settings.ts';
 import { pickOne } from '../../../../shared/random.ts';
 import { EXAMPLE_CRAWL, PRACTICE_CRAWL } from '../../../../shared/sources.ts';
-import { formatPercent } from '../../../locales/format.ts';
 import { CrawlPicker, describeCrawl } from '../../crawl/crawl-picker.tsx';
 import { defineFamily, defineView, type AlgorithmView, type Figure } from '../../lab.ts';
 import { REFERENCES } from '../references.ts';
@@ -10,7 +9,7 @@ import { comparisonsFigure } from '../urls/parts.tsx';
 import { ClusterList, ClusterState } from './panels.tsx';
 import { ClustersPicture } from './picture.tsx';
 import { applyClusterChange, type State } from './state.ts';
-import { clusterWords, methodWords } from './words.ts';
+import { clusterWords, formatShare, methodWords } from './words.ts';
 
 const SOURCES: Record<ContentMethod, string[]> = {
   minhash: [REFERENCES.broder, REFERENCES.mmds],
@@ -28,7 +27,7 @@ function summary({ clusters, comparisons, allPairs, accuracy }: ClustersResult):
     { label: { zh: '若两两比较', en: 'Comparing every pair' }, value: String(allPairs) },
     ...shares.map((name) => ({
       label: { zh: zh[name], en: en[name] },
-      value: accuracy?.[name] === undefined ? '–' : formatPercent(accuracy[name]),
+      value: formatShare(accuracy?.[name]),
     })),
   ];
 }

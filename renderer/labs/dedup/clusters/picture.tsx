@@ -6,11 +6,10 @@ import { LineChart, type Point } from '../../../figures/line-chart.tsx';
 import { Pane, PANE_GAP, PANE_TITLE_HEIGHT, Panes, Scroll } from '../../../figures/panes.tsx';
 import { Pickable } from '../../../figures/pickable.tsx';
 import type { Tone } from '../../../figures/tone.ts';
-import { formatPercent } from '../../../locales/format.ts';
 import { useLanguage, useWords } from '../../../locales/language.ts';
 import type { PictureProps } from '../../lab.ts';
 import type { Frame, Member } from './state.ts';
-import { clusterWords } from './words.ts';
+import { clusterWords, formatShare } from './words.ts';
 
 const LEFT_SHARE = 0.38;
 const CHART_HEIGHT = 180;
@@ -57,7 +56,7 @@ function AccuracyChart({ scene: { truth, method }, params, width }: Frame & { wi
       width={width}
       height={CHART_HEIGHT}
       x={{ label: label[useLanguage()], domain: [min, max] }}
-      y={{ label: '', domain: [0, 1], format: (share) => formatPercent(share, 0) }}
+      y={{ label: '', domain: [0, 1], format: formatShare }}
       series={series}
       cursor={params.threshold}
     />
@@ -114,7 +113,7 @@ export function ClustersPicture(props: PictureProps<Frame>): ReactNode {
   );
   const from = Math.floor(Math.max(0, followed) / CARDS_SHOWN) * CARDS_SHOWN;
   const describe = ({ precision, recall }: Accuracy): string =>
-    ` · ${words.precision} ${formatPercent(precision ?? 1, 0)} · ${words.recall} ${formatPercent(recall ?? 1, 0)}`;
+    ` · ${words.precision} ${formatShare(precision)} · ${words.recall} ${formatShare(recall)}`;
   return (
     <Panes>
       <Pane size={left}>

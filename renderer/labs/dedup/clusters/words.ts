@@ -1,7 +1,13 @@
 import type { ContentMethod } from '../../../../shared/labs/dedup/settings.ts';
 import { defineWords, type Localised } from '../../../../shared/words.ts';
+import { formatPercent } from '../../../locales/format.ts';
 import type { AlgorithmWords } from '../../lab.ts';
 import { dedupWords, YES_OR_NO } from '../words.ts';
+
+/** With no pair reported there is no precision. */
+export function formatShare(share: number | undefined): string {
+  return share === undefined ? '–' : formatPercent(share, 0);
+}
 
 export const clusterWords = defineWords({
   zh: {

@@ -47,7 +47,7 @@ export const pairWords = defineWords({
     cutting: 'A window cuts out the shingles',
     order: (number) => `Hash function ${number} lines up the shingles, least value first`,
     owners: { a: 'A only', b: 'B only', both: 'both' },
-    firstOf: { a: '▲ A’s least', b: '▲ B’s least' },
+    firstOf: { a: '▲ least of A', b: '▲ least of B' },
     signatures: 'Signatures: A above, B below',
     band: (number) => `Band ${number}`,
     chance: 'Chance to be a candidate',
