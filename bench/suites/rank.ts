@@ -4,7 +4,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { buildGraph, type LinkList } from '../../electron/algorithms/rank/graph.ts';
-import { pageRank } from '../../electron/algorithms/rank/pagerank.ts';
+import { FASTEST, pageRank } from '../../electron/algorithms/rank/pagerank.ts';
 import { appPath } from '../../electron/engine/paths.ts';
 import { seededRandom, type Random } from '../../shared/random.ts';
 import { median, printTable, race, type Suite } from '../suite.ts';
@@ -73,7 +73,7 @@ async function raceSolvers(list: LinkList, file: string): Promise<string[]> {
   const [single, parallel] = [startIgraph(file, 1), startIgraph(file, availableParallelism())];
   const times = await race({
     power: () => pageRank(graph),
-    gaussSeidel: () => pageRank(graph, { solver: 'gauss-seidel' }),
+    gaussSeidel: () => pageRank(graph, FASTEST),
     single: single.ask,
     parallel: parallel.ask,
   });
@@ -81,7 +81,7 @@ async function raceSolvers(list: LinkList, file: string): Promise<string[]> {
   const igraph = Math.min(
     ...[single, parallel].map(({ answers }) => median(answers.slice(1).map((answer) => answer.milliseconds))),
   );
-  const { scores } = pageRank(graph, { solver: 'gauss-seidel' });
+  const { scores } = pageRank(graph, FASTEST);
   const distance = scores.reduce((sum, score, page) => sum + Math.abs(score - single.answers[0].scores[page]), 0);
   const speedUp = igraph / Math.min(times.power, times.gaussSeidel);
   return [

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { PageRankChange } from '../../../shared/labs/rank/changes.ts';
 import { keepSteps } from '../../../shared/trace.ts';
-import { pageRank, rankPages, type PageRankOptions } from './pagerank.ts';
+import { FASTEST, pageRank, rankPages, type PageRankOptions } from './pagerank.ts';
 import { anyGraph, closeTo, IIR_SEVEN, lettered } from './testing.ts';
 
 const MMDS = 'AB AC AD BA BD CA DB DC';
@@ -71,6 +71,17 @@ describe('PageRank', () => {
   it('ranks no pages, and pages with no links', () => {
     expect(rankPages([], []).size).toBe(0);
     expect([...rankPages(['a', 'b'], []).values()]).toEqual([0.5, 0.5]);
+  });
+
+  it('reaches the same limit by extrapolating, and escapes a spider trap in half the rounds', () => {
+    fc.assert(
+      fc.property(anyGraph, fc.constantFrom(0.5, 0.85, 0.99), (graph, damping) => {
+        const exact = pageRank(graph, { damping, tolerance: 1e-13 }).scores;
+        expect([...pageRank(graph, { ...FASTEST, damping, tolerance: 1e-13 }).scores]).toEqual(closeTo([...exact]));
+      }),
+      { seed: 1, numRuns: 500 },
+    );
+    expect(pageRank(lettered(TRAP), FASTEST).rounds).toBeLessThan(pageRank(lettered(TRAP)).rounds / 2);
   });
 
   it('says so when the scores swing for ever', () => {

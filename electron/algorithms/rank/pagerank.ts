@@ -1,11 +1,15 @@
 import type { PageRankChange } from '../../../shared/labs/rank/changes.ts';
 import { DEFAULT_DAMPING } from '../../../shared/labs/rank/settings.ts';
 import { NO_RECORDER, type Recorder } from '../../../shared/trace.ts';
+import { extrapolate } from './extrapolate.ts';
 import { gather, graphOf, type LinkGraph, type NamedLink } from './graph.ts';
 import { answerOf, pagesToTell, verdictOf } from './telling.ts';
 
 export const DEFAULT_TOLERANCE = 1e-10;
 export const DEFAULT_MAX_ROUNDS = 10_000;
+
+/** Extrapolating is tried this often, when a round leaves more than this share of the change, up to this round. */
+const EXTRAPOLATION = { every: 3, slow: 0.25, lastRound: 150 };
 
 export interface PageRankOptions {
   /** The chance of following a link. */
@@ -15,6 +19,8 @@ export interface PageRankOptions {
   maxRounds?: number;
   /** Gauss-Seidel uses each new score at once, and so needs fewer rounds. */
   solver?: 'power' | 'gauss-seidel';
+  /** Leaps ahead while the scores settle slowly. The limit is the same, but the rounds are no longer the textbook's. */
+  extrapolates?: boolean;
   /** Where a jump lands, summing to 1. Every page is as likely, unless given. */
   teleport?: ArrayLike<number>;
   /** The scores before the first round. The teleport shares, unless given. */
@@ -26,6 +32,8 @@ export interface PageRankOptions {
   /** Pages that have been taken out of the graph, and get no step of their own. */
   skip?: ReadonlySet<number>;
 }
+
+export const FASTEST: PageRankOptions = { solver: 'gauss-seidel', extrapolates: true };
 
 export interface Ranking {
   scores: Float64Array;
@@ -96,6 +104,7 @@ export function pageRank(
   const iteration: Iteration = { graph, damping, teleport, split, shares: new Float64Array(size) };
   let scores = options.start ? Float64Array.from(options.start) : teleport.map((share) => share * total);
   let next = new Float64Array(size);
+  let older = new Float64Array(size);
   recorder.step?.({
     line: 'start',
     say: 'start',
@@ -127,7 +136,7 @@ export function pageRank(
     const factor = leak || sum === 0 ? 1 : total / sum;
     const change = rescale(next, factor, scores) / total;
     changes.push(change);
-    [scores, next] = [next, scores];
+    [older, scores, next] = [scores, next, older];
     converged = change <= tolerance;
     recorder.step?.({
       line: 'check',
@@ -141,6 +150,10 @@ export function pageRank(
       },
       change: { type: 'round', scores: [...scores], change, factor },
     });
+    const { every, slow, lastRound } = EXTRAPOLATION;
+    const isDue = rounds % every === 0 && rounds <= lastRound && change > slow * changes[rounds - 2];
+    // `next` still holds the round before `older`.
+    if (options.extrapolates && damping < 1 && isDue && !converged) extrapolate(next, older, scores);
   }
   const ranking = { scores, rounds, converged, changes };
   recorder.step?.({ ...verdictOf(graph, ranking), change: { type: 'done' } });
@@ -154,6 +167,6 @@ export function rankPages(
   options: PageRankOptions = {},
 ): Map<string, number> {
   const graph = graphOf(pages, links);
-  const { scores } = pageRank(graph, { solver: 'gauss-seidel', ...options });
+  const { scores } = pageRank(graph, { ...FASTEST, ...options });
   return new Map(graph.names.map((name, page) => [name, scores[page]]));
 }

@@ -7,7 +7,7 @@ import { decodeText } from '../../algorithms/common/decode.ts';
 import { MAX_EDGE_LIST_BYTES, readEdgeList } from '../../algorithms/rank/edge-list.ts';
 import { bestFirst, buildGraph } from '../../algorithms/rank/graph.ts';
 import { hits } from '../../algorithms/rank/hits.ts';
-import { DEFAULT_TOLERANCE, pageRank, type Ranking } from '../../algorithms/rank/pagerank.ts';
+import { DEFAULT_TOLERANCE, FASTEST, pageRank, type Ranking } from '../../algorithms/rank/pagerank.ts';
 import { printLines, readInput, userLanguage } from '../io.ts';
 
 const ALGORITHM = choice({
@@ -61,7 +61,7 @@ async function rank(file: string, options: Options): Promise<void> {
   const ranking =
     algorithm === 'hits'
       ? hits(graph, { tolerance })
-      : pageRank(graph, { damping, tolerance, solver: algorithm === 'pagerank' ? 'power' : 'gauss-seidel' });
+      : pageRank(graph, { damping, tolerance, ...(algorithm === 'gauss-seidel' && FASTEST) });
   if (!ranking.converged) throw new InputError(notConverged(ranking.rounds));
   await printLines(linesOf(graph.names, ranking, options.json));
 }
