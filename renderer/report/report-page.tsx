@@ -1,5 +1,5 @@
 import { ChevronDown, Eye, FileDown, PenLine, Undo2 } from 'lucide-react';
-import { useRef, useState, type ClipboardEvent, type DragEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ClipboardEvent, type DragEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { composeReport } from '../../shared/report/compose.ts';
 import { OTHER_TOPIC } from '../../shared/report/entries.ts';
@@ -9,7 +9,7 @@ import { useLanguage } from '../locales/language.ts';
 import { showFailure } from '../shell/toasts.tsx';
 import { ChecklistPanel } from './checklist-panel.tsx';
 import { DocumentView } from './document-view.tsx';
-import { exportReport } from './export.ts';
+import { catchUpWithWorkshop, exportReport } from './export.ts';
 import { undoFigureChange, useFigureHistory } from './figures.ts';
 import { addPictures } from './pictures.ts';
 import { ReportForm } from './report-form.tsx';
@@ -44,6 +44,7 @@ export default function ReportPage(): ReactNode {
   const canUndo = useFigureHistory(({ places }) => places.length > 0);
   const [previewing, setPreviewing] = useState(false);
   const body = useRef<HTMLDivElement>(null);
+  useEffect(() => void catchUpWithWorkshop(), []);
   const reveal = (selector: string): void => {
     flushSync(() => setPreviewing(false));
     const part = body.current?.querySelector(selector);
