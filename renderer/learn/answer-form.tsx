@@ -62,7 +62,7 @@ export function AnswerForm(props: AnswerFormProps): ReactNode {
     solved && id === decision.chosen ? 'box tone-done' : tried.includes(id) ? 'box tone-rejected' : '';
   return (
     <>
-      <p className="hint">{words.pickHint}</p>
+      <p className="hint pick-hint">{words.pickHint}</p>
       <div className="answers" role="group" aria-label={words.answer}>
         {shuffled(decision.candidates, seed).map((candidate) => (
           <Button key={candidate.id} className={toneOf(candidate.id)} onClick={() => onAnswer(candidate.id)}>
