@@ -20,6 +20,13 @@ export const listCrawls = defineCall({
   output: z.array(crawlListingSchema),
 });
 
+export const deleteCrawl = defineCall({
+  name: 'crawl.delete',
+  runsIn: 'worker',
+  input: z.object({ crawl: z.string() }),
+  output: z.void(),
+});
+
 export const listPages = defineCall({
   name: 'crawl.pages',
   runsIn: 'worker',

@@ -17,8 +17,6 @@ export interface CrawlPlan extends Bounds {
   start: URL;
   /** Empty matches nothing. */
   keyword: string;
-  /** Counts pages fetched with success. */
-  maxPages: number;
   concurrency: number;
   strategy: Strategy;
   /** Told of each page at once. Its `depth` and `links` are final only in the result. */

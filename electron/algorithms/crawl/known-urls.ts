@@ -14,6 +14,8 @@ import { TrapGuard } from './traps.ts';
 export interface Bounds {
   /** May be `Infinity`. */
   depth: number;
+  /** Counts pages fetched with success. */
+  maxPages: number;
   scope: Scope;
   avoidsTraps: boolean;
 }
@@ -39,7 +41,7 @@ export class KnownUrls implements CrawlView {
 
   constructor(bounds: Bounds, strategy: Strategy) {
     this.territory = new Territory(bounds.scope);
-    this.guard = bounds.avoidsTraps ? new TrapGuard() : undefined;
+    this.guard = bounds.avoidsTraps ? new TrapGuard(bounds.maxPages) : undefined;
     this.#maxDepth = bounds.depth;
     this.#strategy = strategy;
   }
@@ -80,7 +82,7 @@ export class KnownUrls implements CrawlView {
 
   /** Queues what a fetched page links to, and says what became of each link. */
   expand(from: CrawlNode, page: ReadPage, zone: Zone): LinkVerdict[] {
-    const source = this.guard?.learn(from.url, page);
+    const source = this.guard?.learn(from.url, page, from.depth);
     const verdicts: LinkVerdict[] = [];
     const offers = new Map<number, Offer>();
     const targets = new Set([from]);

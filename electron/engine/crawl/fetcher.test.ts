@@ -70,6 +70,23 @@ describe('a public page', () => {
     expect([image.problem, pathsAsked(inner)]).toEqual(['private', ['/robots.txt', '/']]);
   });
 
+  test('gains no trust from the address that a fake-IP proxy gives it', async () => {
+    await using inner = await serveSite(() => page('inner'));
+    await using other = await serveSite({ '/': page('other') });
+    await using outer = await serveSite({
+      '/': page('outer', 'http://example.org/', 'http://router.example/name', 'http://198.18.0.1/address'),
+    });
+    const resolver = resolverOf({
+      'example.com': [outer, '198.18.0.7'],
+      'example.org': [other, '198.19.255.8', 'fc00::8'],
+      'router.example': [inner, '192.168.1.1'],
+      '198.18.0.1': [inner, '198.18.0.1'],
+    });
+    const { titles, problems } = await testCrawl('http://example.com/', { resolver, scope: 'any' });
+    expect([titles, inner.requests]).toEqual([['outer', 'other'], []]);
+    expect(problems).toEqual({ '/name': 'private', '/address': 'private' });
+  });
+
   test('cannot change its address in mid-crawl', async () => {
     await using inner = await serveSite(() => page('inner'));
     await using outer = await serveSite({

@@ -1,10 +1,13 @@
-import { inspectFetch, listPages } from '../../../shared/api/crawl.ts';
+import { deleteCrawl, inspectFetch, listPages } from '../../../shared/api/crawl.ts';
 import { handle } from '../handle.ts';
 import { loadCorpus } from './corpus.ts';
 import { withFetcher } from './fetcher.ts';
+import { deleteSavedCrawl } from './saved-crawls.ts';
 import { interpret } from './web-source.ts';
 
 export const handlers = [
+  handle(deleteCrawl, ({ crawl }, { notebook }) => deleteSavedCrawl(notebook, crawl)),
+
   handle(listPages, async ({ crawl }, context) => {
     const { pages } = await loadCorpus(crawl, context);
     return pages.map(({ url, title }) => ({ url, title }));

@@ -256,6 +256,32 @@ describe.each(['bfs', 'dfs', 'backlinks'])('traps, in the order %s', (order) => 
     },
   );
 
+  test.each([
+    ['one', 1],
+    ['two', 2],
+  ])('endless pages with new text, each leading to %s more, leave room for the rest', async (_, branches) => {
+    await using site = await serveSite((url) => {
+      if (url === '/') return page('start', '/feed/1', '/a');
+      if (url.length === 2) return realPage(url[1]);
+      const n = Number(/\d+$/.exec(url));
+      const next = Array.from({ length: branches }, (_, branch) => `/feed/${n * branches + 1 + branch}`);
+      return url === '/robots.txt' ? undefined : page(String.fromCharCode(0x5000 + (n % 9973)), ...next);
+    });
+    // Only depth-first can be led astray by a series that branches; the others take it level by level, as any wide site.
+    const strategy = branches === 1 ? ORDERS[order]() : ORDERS.dfs();
+    const { titles } = await testCrawl(site.origin, { strategy, maxPages: 60 });
+    expect(realTitles(titles)).toHaveLength(NAMES.length);
+  });
+
+  test('a list that goes on past its last page is left', async () => {
+    await using site = await serveSite((url) => {
+      const n = Number(/\d+$/.exec(url));
+      return `<title>${n < 5 ? `List ${n}` : 'Nothing found'}</title><a href="/list?page=${n + 1}">next</a>`;
+    });
+    const { titles, ending } = await testCrawl(site.origin, { strategy: ORDERS[order]() });
+    expect([titles.length, ending]).toEqual([55, 'finished']);
+  });
+
   test('a path that grows for ever is left', async () => {
     await using site = await serveSite((url) => page(url, 'more/'));
     expect((await testCrawl(site.origin, { strategy: ORDERS[order]() })).pages).toHaveLength(5);

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { inspectFetch } from '../../../shared/api/crawl.ts';
 import { EXAMPLE_CRAWL, PRACTICE_CRAWL } from '../../../shared/sources.ts';
+import { getBlob, putBlob } from '../notebook/blobs.ts';
 import { execute } from '../runs/execute.ts';
 import { loadCorpus } from './corpus.ts';
 import { handlers } from './jobs.ts';
 import { loadPage } from './load-page.ts';
-import { savedCrawls } from './saved-crawls.ts';
+import { deleteSavedCrawl, savedCrawls } from './saved-crawls.ts';
 import { directContext } from './test-crawl.ts';
 import { page, pathsAsked, serveSite } from './testing.ts';
 
@@ -118,4 +119,22 @@ test('each line of the chart is what that order really does on the practice web'
   for (const algorithm of ['backlinks', 'pagerank', 'opic', 'link-depth'])
     races.push((await run(directContext(), 'portal.test', { ...options, algorithm })).result.race);
   for (const race of races) expect(race.arrivals).toEqual(races[0].arrivals);
+});
+
+test('deleting a crawl frees its pages, but for those that another crawl or lab holds too', async () => {
+  await using site = await serveSite(PAGES);
+  const context = directContext();
+  const { notebook } = context;
+  const countBlobs = () => notebook.prepare('SELECT count(*) AS count FROM blobs').get().count;
+  const another = putBlob(notebook, Buffer.from(PAGES['/c']));
+  await run(context, site.origin, { snapshot: 'small', params: { depth: 0 } });
+  const before = countBlobs();
+  await run(context, site.origin, { snapshot: 'whole' });
+  expect(countBlobs()).toBeGreaterThan(before);
+
+  deleteSavedCrawl(notebook, 'whole');
+  expect([savedCrawls(notebook).map(({ id }) => id), countBlobs()]).toEqual([['small'], before]);
+  expect((await loadCorpus('small', context)).html(`${site.origin}/`)).toBe(PAGES['/']);
+  expect(getBlob(notebook, another)).toBeDefined();
+  await expect(loadCorpus('whole', context)).rejects.toThrow('deleted');
 });

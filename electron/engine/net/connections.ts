@@ -28,11 +28,7 @@ export class Connections {
   /** Nothing is sent to the origin yet. Gives nothing when its host is unknown. */
   async wayTo(origin: URL): Promise<Way | undefined> {
     const host = origin.hostname.replace(/^\[|\]$/g, '');
-    if (!this.#routes.has(host))
-      this.#routes.set(
-        host,
-        this.#resolver(host).catch(() => undefined),
-      );
+    if (!this.#routes.has(host)) this.#routes.set(host, this.#resolve(host));
     const route = await this.#routes.get(host);
     const isLocal = route
       ? route.zone === 'loopback' || route.zone === 'practice'
@@ -49,6 +45,12 @@ export class Connections {
   /** Ends every request at once. */
   close(): void {
     for (const dispatcher of this.#dispatchers.values()) dispatcher.destroy().catch(() => undefined);
+  }
+
+  async #resolve(host: string): Promise<Route | undefined> {
+    const route = await this.#resolver(host).catch(() => undefined);
+    // Written out as an address, it stands for no name, and may be the proxy itself.
+    return route?.zone === 'fake-ip' && isIP(host) ? { ...route, zone: 'private' } : route;
   }
 
   #dispatcher(key: string, create: () => Dispatcher): Dispatcher {

@@ -23,10 +23,13 @@ export function mayReach(from: Zone, to: Zone): boolean {
 /** These reach the computer itself, or the services of the machine that hosts it. */
 const OWN_RANGES = new Set(['loopback', 'unspecified', 'linkLocal']);
 const NAT64 = ipaddr.parseCIDR('64:ff9b::/96');
+/** Set aside for benchmarks (RFC 2544). Proxies in fake-IP mode answer every DNS query from it. */
+const FAKE_IPS = ipaddr.parseCIDR('198.18.0.0/15');
 
 export function zoneOf(address: string): Zone {
   const parsed = ipaddr.process(address);
   if (parsed.kind() === 'ipv6' && parsed.match(NAT64)) return zoneOf(parsed.toByteArray().slice(-4).join('.'));
+  if (parsed.kind() === 'ipv4' && parsed.match(FAKE_IPS)) return 'fake-ip';
   const range = parsed.range();
   if (range === 'unicast') return 'public';
   return OWN_RANGES.has(range) ? 'loopback' : 'private';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { listCrawls, type CrawlListing } from '../../../shared/api/crawl.ts';
 import { BUILT_IN_CRAWLS } from '../../../shared/labs/crawl/built-in.ts';
 import { urlLabel } from '../../../shared/labs/crawl/url-label.ts';
-import { defineWords, type Localised } from '../../../shared/words.ts';
+import { defineWords, type Language, type Localised } from '../../../shared/words.ts';
 import type { FieldProps } from '../../controls/field.tsx';
 import { Select, type Option } from '../../controls/fields.tsx';
 import { useLanguage } from '../../locales/language.ts';
@@ -18,6 +18,12 @@ const WORDS = defineWords({
 });
 
 const TIME_FORMAT: Intl.DateTimeFormatOptions = { month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit' };
+
+/** One of the student's own crawls: its site, size and time. */
+export function describeListing({ url, size, time }: CrawlListing, language: Language): string {
+  const site = urlLabel(url).replace(/\/$/, '');
+  return WORDS[language].listing(site, size, new Date(time).toLocaleString(language, TIME_FORMAT));
+}
 
 /** A crawl in a few words, for a figure's caption. */
 export function describeCrawl(id: string): Localised {
@@ -37,12 +43,10 @@ export function CrawlPicker({ extra = [], ...field }: CrawlPickerProps): ReactNo
   const language = useLanguage();
   const words = WORDS[language];
   const { value: own = [] } = useCall(listCrawls, {});
-  const describe = ({ url, size, time }: CrawlListing): string =>
-    words.listing(urlLabel(url).replace(/\/$/, ''), size, new Date(time).toLocaleString(language, TIME_FORMAT));
   const options: Option[] = [
     ...extra,
     ...[...BUILT_IN_CRAWLS].map(([value, { name }]) => ({ value, label: name[language] })),
-    ...own.map((crawl) => ({ value: crawl.id, label: describe(crawl), group: words.own })),
+    ...own.map((crawl) => ({ value: crawl.id, label: describeListing(crawl, language), group: words.own })),
   ];
   if (!options.some(({ value }) => value === field.value))
     options.push({ value: field.value, label: describeCrawl(field.value)[language] });

@@ -13,6 +13,7 @@ import { TextField } from '../../controls/fields.tsx';
 import { useWords } from '../../locales/language.ts';
 import { defineFamily, type FormProps } from '../lab.ts';
 import { Calculator } from './calculator.tsx';
+import { MyCrawls } from './my-crawls.tsx';
 import { crawlViews } from './views.tsx';
 import { crawlWords } from './words.ts';
 
@@ -102,5 +103,8 @@ export const crawlFamily = defineFamily<CrawlInput>({
     const [site, sought] = [urlLabel(url.trim()), keyword.trim()];
     return sought === '' ? site : { zh: `${site}，关键词“${sought}”`, en: `${site}, keyword “${sought}”` };
   },
-  tools: [{ title: { zh: '估算代价', en: 'Estimate the cost' }, Body: Calculator }],
+  tools: [
+    { title: { zh: '我的抓取', en: 'My crawls' }, Body: (props) => <MyCrawls {...props} fallback={EXAMPLE_SITE} /> },
+    { title: { zh: '估算代价', en: 'Estimate the cost' }, Body: Calculator },
+  ],
 });

@@ -29,8 +29,8 @@ export const crawlNarration = defineWords({
     redirectSeen: '{url} 返回 {status}，转向 {target}。那里已经访问过，不再抓取。',
     redirectAway: '{url} 返回 {status}，转向抓取范围之外的 {target}，不跟随。',
     copy: '{url} 与 {target} 内容相同，只是网址里的会话编号不同，不算新网页。',
-    deferred: '{url} 的同类网页接连几页都没有新内容，像是陷阱，把它排到最后。',
-    trap: '{url} 的同类网页只有日期在变，是个走不到头的陷阱，不再抓取。',
+    deferred: '{url} 的同类网页一页接一页，总不见头，像是陷阱，把它排到最后。',
+    trap: '{url} 的同类网页翻来覆去都是一样的内容，至多日期不同，是个走不到头的陷阱，不再抓取。',
     session: '{url} 只是换了个会话编号，这个网页已经抓过，跳过。',
     finished:
       '没有等待的网址了，抓取结束：共 {pages} 个网页{hasKeyword, select, yes {，其中 {hits} 个含有“{keyword}”} other {}}。',
@@ -57,8 +57,8 @@ export const crawlNarration = defineWords({
     redirectSeen: '{url} answers {status} and leads to {target}, which has been visited already.',
     redirectAway: '{url} answers {status} and leads to {target}, which is out of scope.',
     copy: '{url} is the same as {target} but for a session id, so it is no new page.',
-    deferred: 'Pages like {url} have said nothing new several times in a row. It may be a trap, so it goes last.',
-    trap: 'Pages like {url} differ only in their dates. This trap has no end, so it is not fetched.',
+    deferred: 'Pages like {url} keep coming, with no end in sight. It may be a trap, so it goes last.',
+    trap: 'Pages like {url} differ at most in their dates. This trap has no end, so it is not fetched.',
     session: '{url} is a page already fetched, with a new session id. It is skipped.',
     finished:
       'Nothing is waiting, so the crawl ends with {pages} pages.{hasKeyword, select, yes { {hits} of them hold “{keyword}”.} other {}}',

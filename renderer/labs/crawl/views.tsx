@@ -16,7 +16,7 @@ const SELECTION_REFERENCES: Record<SelectionId, string[]> = {
   backlinks: [CHO],
   pagerank: [CHO],
   opic: [OPIC],
-  'link-depth': [],
+  'link-depth': [CHO],
 };
 
 /** What every view of the crawl loop has in common. */

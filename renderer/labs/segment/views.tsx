@@ -14,7 +14,7 @@ import { lineupWords, trellisWords, votesWords } from './words/learning.ts';
 import { backwardWords, bidirectionalWords, forwardWords } from './words/matching.ts';
 import { graphWords, statisticsWords } from './words/statistics.ts';
 
-const SURVEY = '刘红芝. 中文分词技术的研究[J].';
+const SURVEY = '刘红芝. 中文分词技术的研究.';
 const SHARED = { basis: 'published', ResultPanel, summary: summarise } as const;
 
 function matchingView(algorithm: typeof fmm, words: Localised<AlgorithmWords>, directions: Direction[]): AlgorithmView {
@@ -37,7 +37,10 @@ export const views = [
     ...statisticsReducer,
     words: statisticsWords,
     basis: 'reconstruction',
-    references: ['SUN M, SHEN D, TSOU B K. Chinese word segmentation without using lexicon and hand-crafted training data[C]. 1998.', SURVEY],
+    references: [
+      'SUN M, SHEN D, TSOU B K. Chinese word segmentation without using lexicon and hand-crafted training data[C]. 1998.',
+      SURVEY,
+    ],
     Picture: StatisticsPicture,
     StatePanel: StatisticsPanel,
   }),
@@ -64,7 +67,9 @@ export const views = [
     ...SHARED,
     ...votesReducer,
     words: votesWords,
-    references: ['FREUND Y, SCHAPIRE R E. Large margin classification using the perceptron algorithm[J]. Machine Learning, 1999.'],
+    references: [
+      'FREUND Y, SCHAPIRE R E. Large margin classification using the perceptron algorithm[J]. Machine Learning, 1999.',
+    ],
     Picture: VotesPicture,
     StatePanel: VotesPanel,
   }),
@@ -72,7 +77,9 @@ export const views = [
     ...lineupReducer,
     words: lineupWords,
     basis: 'published',
-    references: ['SPROAT R, EMERSON T. The first international Chinese word segmentation bakeoff[C]//SIGHAN Workshop. 2003.'],
+    references: [
+      'SPROAT R, EMERSON T. The first international Chinese word segmentation bakeoff[C]//SIGHAN Workshop. 2003.',
+    ],
     Picture: LineupPicture,
     StatePanel: LineupPanel,
     ResultPanel: LineupResultPanel,
@@ -80,7 +87,9 @@ export const views = [
       const scores = methods.flatMap(({ score }) => score?.f1 ?? []);
       return [
         { label: { zh: '有分歧的字间', en: 'Disputed gaps' }, value: String(disagreements) },
-        ...(scores.length > 0 ? [{ label: { zh: '最高的 F1', en: 'Best F1' }, value: formatPercent(Math.max(...scores)) }] : []),
+        ...(scores.length > 0
+          ? [{ label: { zh: '最高的 F1', en: 'Best F1' }, value: formatPercent(Math.max(...scores)) }]
+          : []),
       ];
     },
   }),

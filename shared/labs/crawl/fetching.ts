@@ -4,8 +4,11 @@ import type { Localised } from '../../words.ts';
 /** The name by which robots.txt addresses this crawler. */
 export const CRAWLER_NAME = 'SpiderLab';
 
-/** Where an address lies, from the outside in. A page may lead the crawler outwards, never inwards. */
-export const ZONES = ['public', 'practice', 'private', 'loopback'] as const;
+/**
+ * Where an address lies, from the outside in. A page may lead the crawler outwards, never inwards. `fake-ip` is a name
+ * for which a proxy has made up an address: most likely a public site, so it gets hardly more trust than one.
+ */
+export const ZONES = ['public', 'fake-ip', 'practice', 'private', 'loopback'] as const;
 export type Zone = (typeof ZONES)[number];
 
 /** Why a URL gave no page, as a clause. */

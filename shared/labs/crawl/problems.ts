@@ -12,8 +12,8 @@ export const crawlProblems = {
     return { zh: `无法抓取 ${url}：${zh}。`, en: `Cannot fetch ${url}: ${en}.` };
   },
   unknownCrawl: (): Localised => ({
-    zh: '实验本里还没有这次抓取。请等它结束或停止，或者另选一个。',
-    en: 'The notebook does not hold this crawl yet. Let it end or stop it, or choose another.',
+    zh: '实验本里没有这次抓取：它还没有结束，或者已被删除。请另选一个。',
+    en: 'The notebook does not hold this crawl: it is still running, or was deleted. Choose another.',
   }),
 };
 
@@ -28,8 +28,8 @@ export const crawlNotices = {
     en: `${url} is empty until its scripts (JavaScript) run, and the crawler runs none.`,
   }),
   traps: (count: number): Localised => ({
-    zh: `有 ${count} 个网址像是无尽的日历或会话编号，没有抓取。`,
-    en: `${count} URLs looked like an endless calendar or a session id, and were left out.`,
+    zh: `有 ${count} 个网址像是陷阱（无尽的日历、列表或会话编号），没有抓取。`,
+    en: `${count} URLs looked like an endless calendar or list, or a session id, and were left out.`,
   }),
   budget: (pages: number): Localised => ({
     zh: `已抓满 ${pages} 页，还有网址没有抓。可以用 --max-pages 提高上限。`,

@@ -35,9 +35,7 @@ function view(algorithm: typeof parallelDynamic, split: Split): AlgorithmView {
   return defineView(algorithm, {
     words: splitWords(split),
     basis: 'published',
-    references: [
-      'CHO J, GARCIA-MOLINA H. Parallel crawlers[C]//Proceedings of the 11th International Conference on World Wide Web. 2002.',
-    ],
+    references: ['CHO J, GARCIA-MOLINA H. Parallel crawlers[C]//WWW. 2002.'],
     topic: 'parallel',
     initial,
     apply,
