@@ -39,6 +39,7 @@ export default defineConfig({
             cli: 'electron/cli/index.ts',
             engine: 'electron/engine/index.ts',
             worker: 'electron/engine/worker.ts',
+            'mapreduce-task': 'electron/engine/mapreduce/task-entry.ts',
           },
           output: { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js' },
         },

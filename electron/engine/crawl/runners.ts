@@ -2,6 +2,7 @@ import { crawlAlgorithms, ORDER_IDS } from '../../../shared/labs/crawl/algorithm
 import { raceOrders } from '../../algorithms/crawl/race.ts';
 import { ORDERS } from '../../algorithms/crawl/strategies/orders.ts';
 import { implement } from '../runs/runner.ts';
+import { ownPriorityRunner } from '../sandbox/own-priority.ts';
 import { ownSpiderRunner } from '../spider/runner.ts';
 import { parallelRunners } from './parallel-runners.ts';
 import { revisitRunners } from './revisit-runners.ts';
@@ -14,4 +15,4 @@ const orderRunners = ORDER_IDS.map((id) =>
   }),
 );
 
-export const runners = [...orderRunners, ...revisitRunners, ...parallelRunners, ownSpiderRunner];
+export const runners = [...orderRunners, ...revisitRunners, ...parallelRunners, ownSpiderRunner, ownPriorityRunner];

@@ -38,7 +38,7 @@ export function withFreshSnapshot<Input extends { snapshot: string }>(input: Inp
   return { ...input, snapshot: crypto.randomUUID() };
 }
 
-function CrawlForm({ input, change }: FormProps<CrawlInput>): ReactNode {
+export function CrawlForm<Input extends CrawlInput>({ input, change }: FormProps<Input>): ReactNode {
   const words = useWords(crawlWords);
   return (
     <>

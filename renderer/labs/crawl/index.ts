@@ -1,3 +1,4 @@
+import { ownPriorityFamily } from '../../own-code/priority-family.tsx';
 import type { Lab } from '../lab.ts';
 import { crawlFamily } from './family.tsx';
 import { crawlGlossary } from './glossary.ts';
@@ -8,7 +9,7 @@ import { recrawlFamily } from './revisit/recrawl-family.tsx';
 
 const lab: Lab = {
   id: 'crawl',
-  families: [crawlFamily, revisitFamily, recrawlFamily, parallelFamily, ownSpiderFamily],
+  families: [crawlFamily, ownPriorityFamily, revisitFamily, recrawlFamily, parallelFamily, ownSpiderFamily],
   lesson: [
     {
       kind: 'problem',

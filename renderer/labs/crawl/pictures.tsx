@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import type { CrawlAlgorithm } from '../../../shared/labs/crawl/algorithms.ts';
 import type { FrontierEntry } from '../../../shared/labs/crawl/steps.ts';
+import type { Localised } from '../../../shared/words.ts';
 import { Pane, PANE_GAP, PANE_TITLE_HEIGHT, Panes } from '../../figures/panes.tsx';
 import { useWords } from '../../locales/language.ts';
 import { showSideTab } from '../../player/side-panel.tsx';
@@ -13,7 +14,7 @@ import type { CrawlState } from './state.ts';
 import { crawlWords } from './words.ts';
 
 export type CrawlFrame = FrameOf<CrawlAlgorithm, CrawlState>;
-type Props = PictureProps<CrawlFrame>;
+type Props = Omit<PictureProps<CrawlFrame>, 'edit'>;
 
 const STRIP_HEIGHT = 30;
 const NARROW = 600;
@@ -57,32 +58,60 @@ export function TraversalPicture({ kind, ...props }: Props & { kind: 'queue' | '
   );
 }
 
-export function SelectionPicture({ order, ...props }: Props & { order: SelectionId }): ReactNode {
+interface PriorityProps extends Props {
+  measure: Localised;
+  /** What is shown of a waiting URL's priority. */
+  amount?: (entry: FrontierEntry) => number;
+  /** Drawn under the queue, where there is room. */
+  chart?: (width: number, height: number) => ReactNode;
+}
+
+export function PriorityPicture({
+  measure,
+  amount = ({ priority }) => priority,
+  chart,
+  ...props
+}: PriorityProps): ReactNode {
   const words = useWords(crawlWords);
-  const { measure } = useWords(ORDER_WORDS[order]);
-  const { state, result, width, height } = props;
-  const amount = ({ priority }: FrontierEntry): number => Math.abs(priority);
+  const title = useWords(measure);
+  const { state, width, height } = props;
   if (width < NARROW) {
     return (
       <Scaffold {...props} side={NARROW_SIDE}>
-        <Pane title={measure} size="content">
+        <Pane title={title} size="content">
           <WaitingCards state={state} height={height - PANE_TITLE_HEIGHT} kind="queue" measure={amount} />
         </Pane>
       </Scaffold>
     );
   }
   const side = Math.round(width * 0.35);
-  const chartHeight = Math.round(height * 0.6);
+  const chartHeight = chart ? Math.round(height * 0.6) : 0;
   return (
     <Scaffold {...props} side={side}>
-      <Pane title={words.priorityQueue(measure)} size="content">
+      <Pane title={words.priorityQueue(title)} size="content">
         <WaitingBars state={state} height={height - chartHeight - PANE_TITLE_HEIGHT} measure={amount} />
       </Pane>
-      {result?.race ? (
-        <RaceChart race={result.race} own={order} fetched={state.fetched} width={side} height={chartHeight} />
-      ) : (
-        <p className="hint">{words.raceLater}</p>
-      )}
+      {chart?.(side, chartHeight)}
     </Scaffold>
+  );
+}
+
+export function SelectionPicture({ order, ...props }: Props & { order: SelectionId }): ReactNode {
+  const words = useWords(crawlWords);
+  const { zh, en } = ORDER_WORDS[order];
+  const race = props.result?.race;
+  const chart = (width: number, height: number): ReactNode =>
+    race ? (
+      <RaceChart race={race} own={order} fetched={props.state.fetched} width={width} height={height} />
+    ) : (
+      <p className="hint">{words.raceLater}</p>
+    );
+  return (
+    <PriorityPicture
+      {...props}
+      measure={{ zh: zh.measure, en: en.measure }}
+      amount={({ priority }) => Math.abs(priority)}
+      chart={chart}
+    />
   );
 }

@@ -186,13 +186,14 @@ const COMMON = defineWords({
   },
 });
 
-function wordsIn(language: Language, id: SelectionId): AlgorithmWords {
-  const { name, measure, principle, code, amount, best, say } = ORDER_WORDS[id][language];
+/** The words of any order that takes the best from a priority queue. */
+export function priorityQueueWords(language: Language, order: Omit<OrderWords, 'short'>): AlgorithmWords {
+  const { name, measure, principle, code, amount, best, say } = order;
   const common = COMMON[language];
   const { end, ...body } = bfsWords[language].code;
   return {
     name,
-    principle: [common.why, ...principle, common.chart],
+    principle: [common.why, ...principle],
     questions: common.questions,
     code: { ...body, ...common.code, ...code, end },
     say: { ...crawlNarration[language], take: common.take(amount, best), ...say },
@@ -201,6 +202,11 @@ function wordsIn(language: Language, id: SelectionId): AlgorithmWords {
     },
     legend: crawlLegend[language],
   };
+}
+
+function wordsIn(language: Language, id: SelectionId): AlgorithmWords {
+  const order = ORDER_WORDS[id][language];
+  return priorityQueueWords(language, { ...order, principle: [...order.principle, COMMON[language].chart] });
 }
 
 export function selectionWords(id: SelectionId): Localised<AlgorithmWords> {

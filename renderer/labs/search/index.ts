@@ -55,7 +55,7 @@ const searching = defineFamily<SearchInput>({
     defineView(countingSearch, { ...shared, words: countingWords, references: [TEXTBOOK] }),
   ],
   examples: [
-    example('battery', '两个词：电池的续航', 'Two words', '电池的续航'),
+    example('battery', '两个词：电池的寿命', 'Two words', '电池的寿命'),
     example('common-word', '常见词遇上少见词', 'A common word and a rare one', '手机 防水'),
     example('small-site', '小网站：星空社', 'A small site', '木星的卫星', EXAMPLE_CRAWL),
     { ...example('links-only', '太相信链接', 'Trusting links too much', '特价 手机'), params: { linkShare: 0.8 } },
