@@ -37,6 +37,8 @@ interface PageFrameProps {
 
 const DEFAULT_VIEWPORT = 760;
 const SCROLLBAR = 12;
+/** A followed region that starts lower in the view than this is scrolled up. */
+const LOWEST_FOLLOWED = 0.75;
 const PADDING = 2;
 const MAX_PAPER_HEIGHT = 2400;
 
@@ -84,7 +86,7 @@ export function PageFrame(props: PageFrameProps): ReactNode {
     const box = placed.find(({ region }) => region.id === id)?.box;
     if (!box || !view.current || paper) return;
     const { scrollTop } = view.current;
-    if (box.top >= scrollTop && box.top + Math.min(box.height, height / 2) <= scrollTop + height) return;
+    if (box.top >= scrollTop && box.top <= scrollTop + height * LOWEST_FOLLOWED) return;
     view.current.scrollTop = box.top - height / 4;
   });
   useLayoutEffect(() => bringIntoView(selected), [selected, layout]);

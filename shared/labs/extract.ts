@@ -26,6 +26,9 @@ export const METHOD_PARAM = choice<Method>({
 /** The window draws every line; the command line has no such limit. */
 export const MAX_SHOWN_LINES = 10_000;
 
+/** Far more than real pages have; it bounds the memory that one page can take. */
+const MAX_TAGS = 500_000;
+
 const extractInputSchema = z.object({
   page: pageSourceSchema,
   /** The lines that the student marked as the true body. */
@@ -175,6 +178,10 @@ export const extractProblems = {
     zh: `这个网页有 ${count} 行文字，窗口里最多演示 ${MAX_SHOWN_LINES} 行。更长的网页请用命令行的 extract 命令。`,
     en: `This page has ${count} lines of text, and the window shows up to ${MAX_SHOWN_LINES}. Use the extract command for longer pages.`,
   }),
+  tooManyTags: (name: string): Localised => ({
+    zh: `“${name}”的标签太多了，上限是 ${MAX_TAGS} 个。`,
+    en: `“${name}” has too many tags. The limit is ${MAX_TAGS}.`,
+  }),
   noBody: (name: string): Localised => ({ zh: `“${name}”里没有正文。`, en: `“${name}” has no body text.` }),
 };
 
@@ -186,7 +193,10 @@ export function nodeId(index: number): string {
 /** How a PDF file, a web archive or a binary file such as a picture or a Word document starts. */
 const OTHER_FORMAT = /^%PDF-|^(?:From: <|MIME-Version:)[^]{0,1000}multipart\/related|^[^\0]{0,1000}\0/;
 
-/** Refuses a file that students often take for a saved page, and that would give only noise. */
+/** Refuses a file that students often take for a saved page, and that would give only noise, and a page that is too large. */
 export function checkIsPage(name: string, text: string): void {
   if (OTHER_FORMAT.test(text)) throw new InputError(extractProblems.notText(name), 'url');
+  for (let tags = 0, at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
+    if (++tags > MAX_TAGS) throw new InputError(extractProblems.tooManyTags(name), 'url');
+  }
 }

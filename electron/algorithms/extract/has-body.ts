@@ -2,8 +2,8 @@ import { proseOf } from './combined/prose.ts';
 import { isSmallPrint } from './combined/text-clues.ts';
 import { linkShare, sizeOf, type Line, type Page } from './page/page.ts';
 
-/** This much prose is a body on any page. Less is one only if the page has little else. */
-const AMPLE_PROSE = 50;
+/** A sentence or two is a body on any page. Less is one only if the page has little else. */
+const AMPLE_PROSE = 25;
 const MIN_PAGE_SHARE = 0.15;
 const MAX_LINK_SHARE = 0.7;
 

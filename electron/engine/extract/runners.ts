@@ -1,6 +1,7 @@
 import { InputError } from '../../../shared/errors.ts';
 import { accuracyOf, overlapOf } from '../../../shared/labs/extract-score.ts';
 import {
+  checkIsPage,
   combined,
   density,
   extractProblems,
@@ -36,6 +37,7 @@ function runner<Change, Declared extends Params>(
   return implement(extractor, async ({ page: source, truth = [] }, params, context) => {
     const loaded = await loadPage(source, context, context.replayOnly);
     if (source.kind === 'html' && loaded.html.trim() === '') throw new InputError(extractProblems.noHtml(), 'url');
+    checkIsPage(source.kind === 'html' ? source.name : source.url, loaded.html);
     const page = parsePage(loaded.html);
     const { lines } = page;
     if (lines.length > MAX_SHOWN_LINES) throw new InputError(extractProblems.tooManyLines(lines.length), 'url');

@@ -5,6 +5,7 @@ import { TONES, type Tone } from '../../figures/tone.ts';
 
 export const TRACK_HEIGHT = 34;
 const CELL_HEIGHT = 12;
+const CROWDED_LINES = 80;
 const LABEL_SPACING = 44;
 
 export type Span = readonly [left: number, right: number];
@@ -30,7 +31,7 @@ export function TonedPaths({
   return TONES.toReversed().map((tone) => (
     <path
       key={tone}
-      className={`extract-mark tone-${tone}`}
+      className={`extract-mark tone-${tone} ${tones.length > CROWDED_LINES ? 'crowded' : ''}`}
       d={tones.map((own, line) => ((own ?? 'idle') === tone ? pathOf(line) : '')).join('')}
     />
   ));
