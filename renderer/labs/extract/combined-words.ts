@@ -71,9 +71,9 @@ export const combinedWords = withCommonWords(
         thread:
           'This page looks like a forum thread, so replies count too. Next, {clues} clues are gathered for each line.',
         likely:
-          'Line {line}, “{text}”, has a {percent}% chance of being body text, above all from {reason, select, text {its own text} tags {the tags around it} names {their class names} other {its place on the page}}.',
+          'Line {line}, “{text}”, has a {percent}% chance of being body text, above all from {reason, select, text {its own text} tags {the tags around it} names {the class names around it} other {its place on the page}}.',
         unlikely:
-          'Line {line}, “{text}”, has only a {percent}% chance of being body text, above all from {reason, select, text {its own text} tags {the tags around it} names {their class names} other {its place on the page}}.',
+          'Line {line}, “{text}”, has only a {percent}% chance of being body text, above all from {reason, select, text {its own text} tags {the tags around it} names {the class names around it} other {its place on the page}}.',
         review:
           'Second round: each line’s chance is adjusted by those of the lines around it, and of those from the same template.',
         raised: 'Beside its neighbours, line {line}, “{text}”, rises from {before}% to {percent}%.',

@@ -62,7 +62,12 @@ export function LinePanel({
 
 export function ResultPanel({ result: { title, text } }: { result: ExtractResult }): ReactNode {
   const words = useWords(labWords);
-  if (text === '') return <p className="hint">{words.noBodyHint}</p>;
+  if (text === '')
+    return (
+      <p className="hint">
+        {words.noBody} {words.noBodyHint}
+      </p>
+    );
   const copy = (): void =>
     void navigator.clipboard
       .writeText(text)

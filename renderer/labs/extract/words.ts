@@ -15,7 +15,7 @@ export const labWords = defineWords({
     nothingYet: '还没有。',
     noBody: '这个网页没有正文。',
     noBodyHint:
-      '这个网页没有正文：它可能只是一页链接或一张表单，也可能要等脚本运行后才有内容。对于后一种，可以先在浏览器里打开，另存为完整的网页，再用“打开文件”。',
+      '它可能只是一页链接或一张表单，也可能要等脚本运行后才有内容。对于后一种，可以先在浏览器里打开，另存为完整的网页，再用“打开文件”。',
     copy: '复制正文',
     copied: '正文已复制。',
     line: '行',
@@ -74,7 +74,7 @@ export const labWords = defineWords({
     nothingYet: 'None yet.',
     noBody: 'This page has no body text.',
     noBodyHint:
-      'This page has no body text. It may be a list of links or a form, or a script may fill it in. For the last kind, save the complete page in a browser, then use “Open file”.',
+      'The page may be a list of links or a form, or a script may fill it in. For the last kind, save the complete page in a browser, then use “Open file”.',
     copy: 'Copy text',
     copied: 'The text was copied.',
     line: 'Line',

@@ -2,6 +2,7 @@ import { FileX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { METHOD_NAMES, METHODS } from '../../../shared/labs/extract.ts';
 import { lineStamp } from '../../../shared/stamps.ts';
+import { Placeholder } from '../../controls/placeholder.tsx';
 import { PageFrame, type Region } from '../../figures/page-frame.tsx';
 import { Pane, PANE_GAP, PANE_TITLE_HEIGHT, Panes, Scroll } from '../../figures/panes.tsx';
 import type { Tone } from '../../figures/tone.ts';
@@ -93,6 +94,13 @@ export function Workbench({ frame, tones, title, chart, blocks = [], badge }: Wo
   }));
   const followed = state.kept?.[0] ?? tones.indexOf('current');
   const follow = blocks.find(({ tone }) => tone === 'current')?.id ?? lineStamp(followed);
+  if (scene.lines.length === 0) {
+    return (
+      <Placeholder icon={FileX} title={words.noBody}>
+        {words.noBodyHint}
+      </Placeholder>
+    );
+  }
   return (
     <Panes>
       <Pane title={words.page} size={pageWidth}>
