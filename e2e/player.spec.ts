@@ -37,6 +37,16 @@ test('the keyboard plays and steps, but rests while typing or composing', async 
   await expect(student.button('播放')).toBeVisible();
 });
 
+test('looking at examples, random ones too, keeps what the student typed', async ({ student }) => {
+  const text = student.page.getByRole('textbox', { name: '文本', exact: true });
+  await student.open('segment');
+  await text.fill('这是我自己写的句子');
+  await student.chooseExample(':random');
+  await expect(text).not.toHaveValue('这是我自己写的句子');
+  await student.chooseExample(':own');
+  await expect(text).toHaveValue('这是我自己写的句子');
+});
+
 test('language and theme change at once and survive a restart', async ({ student }) => {
   await student.open('segment');
   await student.button('切换深浅色').click();

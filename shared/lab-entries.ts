@@ -8,6 +8,8 @@ const familyFormSchema = z.object({
   example: z.string().optional(),
   /** Kept while they look at examples. */
   own: z.unknown().optional(),
+  /** A random input, or a reopened figure's, which is on show without replacing their own. */
+  passing: z.unknown().optional(),
   params: paramValuesSchema,
 });
 export type FamilyForm = z.infer<typeof familyFormSchema>;

@@ -38,7 +38,10 @@ export function familyForm({ lab, family }: Located, form: LabForm): FamilyForm 
   return form.families[family.id] ?? withExample(lab, family, { params: {} }, family.examples[0]);
 }
 
-export function inputOf(family: Family, { example, own }: FamilyForm): unknown {
+export const PASSING_EXAMPLE = ':passing';
+
+export function inputOf(family: Family, { example, own, passing }: FamilyForm): unknown {
+  if (example === PASSING_EXAMPLE) return passing;
   return family.examples.find(({ id }) => id === example)?.input ?? own ?? family.examples[0].input;
 }
 

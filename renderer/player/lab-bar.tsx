@@ -14,7 +14,7 @@ import { learnWords } from '../learn/words.ts';
 import { useLanguage, useWords } from '../locales/language.ts';
 import { Boundary } from '../shell/boundary.tsx';
 import { useEntry } from '../shell/notebook.ts';
-import { chosenAlgorithm, familyForm, inputOf, settingsOf } from './form-state.ts';
+import { chosenAlgorithm, familyForm, inputOf, PASSING_EXAMPLE, settingsOf } from './form-state.ts';
 import { ParamControls } from './param-controls.tsx';
 import type { Session } from './session.ts';
 import { playerWords } from './words.ts';
@@ -30,13 +30,14 @@ function ExampleSelect({ session }: { session: Session }): ReactNode {
   const studentId = useEntry(studentEntry).id.normalize('NFKC').trim();
   const options: Option[] = [
     ...family.examples.map(({ id, title }) => ({ value: id, label: title[language] })),
+    ...(example === PASSING_EXAMPLE ? [{ value: example, label: words.passingInput }] : []),
     { value: RANDOM, label: words.randomInput },
     ...(studentId ? [{ value: SEEDED, label: words.seededInput }] : []),
     ...(own === undefined ? [] : [{ value: OWN, label: words.ownInput }]),
   ];
   const choose = (id: string): void => {
-    if (id === RANDOM) session.applyInput(family.random(Math.random));
-    else if (id === SEEDED) session.applyInput(family.random(seededRandom(seedOf(studentId))));
+    if (id === RANDOM) session.showPassing(family.random(Math.random));
+    else if (id === SEEDED) session.showPassing(family.random(seededRandom(seedOf(studentId))));
     else session.chooseExample(id === OWN ? undefined : id);
   };
   return <Select label={words.example} options={options} value={example ?? OWN} onChange={choose} />;

@@ -8,7 +8,16 @@ import { findAlgorithm, locate, type Located } from '../labs/registry.ts';
 import { onNotice } from '../shell/api.ts';
 import { getEntry, setEntry, updateEntry } from '../shell/notebook.ts';
 import { AT_END, createCursor, type Cursor } from './cursor.ts';
-import { chosenAlgorithm, familyForm, inputOf, makeRun, settingsOf, withExample, withParams } from './form-state.ts';
+import {
+  chosenAlgorithm,
+  familyForm,
+  inputOf,
+  makeRun,
+  PASSING_EXAMPLE,
+  settingsOf,
+  withExample,
+  withParams,
+} from './form-state.ts';
 import { createRunStore, type RunStore } from './run-store.ts';
 
 const TYPING_PAUSE_MS = 250;
@@ -37,6 +46,7 @@ export class Session {
   readonly runs: RunStore = createRunStore();
   readonly cursor: Cursor = createCursor();
   readonly mode = createStore<ModeState>(() => ({ mode: 'play' }));
+  private started: Run | undefined;
   private opening: Opening | undefined;
   private runTimer: number | undefined;
   private placeTimer: number | undefined;
@@ -95,6 +105,7 @@ export class Session {
 
   private start(run: Run, opening: Opening = {}): void {
     clearTimeout(this.runTimer);
+    this.started = run;
     this.opening = opening;
     void this.runs.getState().start(run, opening.replayOnly);
   }
@@ -129,9 +140,11 @@ export class Session {
   chooseAlgorithm(algorithm: string): void {
     this.selectAlgorithm(algorithm);
     const { family } = this.located;
-    const { trace } = this.runs.getState();
+    const { running, trace } = this.runs.getState();
+    const submitted = running ? this.started : trace?.run;
+    const sameFamily = submitted && findAlgorithm(this.lab, submitted.algorithm)?.family === family;
     // An address that was typed but not yet submitted must not be fetched by a change of algorithm.
-    this.runForm(family.button && trace?.located.family === family ? trace.run.input : this.input);
+    this.runForm(family.button && sameFamily ? submitted.input : this.input);
   }
 
   /** Without an id, goes back to the student's own input. */
@@ -139,6 +152,11 @@ export class Session {
     const { family } = this.located;
     const example = family.examples.find((candidate) => candidate.id === id);
     this.changeForm(example ? withExample(this.lab, family, this.form, example) : { example: undefined });
+    this.runForm();
+  }
+
+  showPassing(passing: unknown): void {
+    this.changeForm({ passing, example: PASSING_EXAMPLE });
     this.runForm();
   }
 
@@ -184,8 +202,8 @@ export class Session {
     this.selectAlgorithm(run.algorithm);
     const sameInput = (input: unknown): boolean => JSON.stringify(input) === JSON.stringify(run.input);
     const example = located.family.examples.find(({ input }) => sameInput(input))?.id;
-    const own = example === undefined ? run.input : this.form.own;
-    this.changeForm({ example, own, params: withParams(located, this.form.params, run.params) });
+    const shown = example === undefined ? { example: PASSING_EXAMPLE, passing: run.input } : { example };
+    this.changeForm({ ...shown, params: withParams(located, this.form.params, run.params) });
     this.start(makeRun(located, run.input, run.params), { position: step, selected, replayOnly: true });
   }
 }
