@@ -40,6 +40,8 @@ const SCROLLBAR = 12;
 /** A followed region that starts lower in the view than this is scrolled up. */
 const LOWEST_FOLLOWED = 0.75;
 const PADDING = 2;
+/** How far a badge stands above its region. At the top of the page it goes inside. */
+const BADGE_RISE = 12;
 const MAX_PAPER_HEIGHT = 2400;
 
 function boxOf({ boxes }: PageLayout, { id, stamps = [id] }: Region): Box | undefined {
@@ -117,7 +119,7 @@ export function PageFrame(props: PageFrameProps): ReactNode {
         {placed.map(({ region: { id, tone, label: name, badge, pressed = id === selected }, box }) => {
           if (!paper && !isNear(box)) return null;
           const className = `page-region ${tone ? `tone-${tone}` : ''} ${id === selected ? 'selected' : ''}`;
-          const content = badge && <b>{badge}</b>;
+          const content = badge && <b className={box.top < BADGE_RISE ? 'inside' : undefined}>{badge}</b>;
           if (!pick || (candidates && !candidates.has(id))) {
             return (
               <div key={id} className={className} style={box}>

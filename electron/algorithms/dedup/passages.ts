@@ -42,7 +42,8 @@ export function sharedPassages(
   const openings = shinglesOf(first, size);
   const places = placesOf(shinglesOf(second, size));
   const spanOf = (side: Side, from: number, to: number): Span => [tokens[side].starts[from], tokens[side].ends[to - 1]];
-  const openingAt = (at: number): string => a.slice(...spanOf('a', at, Math.min(at + size, first.length)));
+  const openingAt = (at: number): string =>
+    a.slice(...spanOf('a', at, Math.min(at + size, first.length))).replaceAll('**', '');
   const passages: Passage[] = [];
   const covered = both((side) => new Uint8Array(tokens[side].hashes.length));
   let ownFrom = 0;

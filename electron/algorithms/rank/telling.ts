@@ -7,6 +7,8 @@ const STEPS_IN_DETAIL = 36;
 const CANDIDATES = 6;
 /** Hand arithmetic on scores shown to three figures lands within this share of the answer. */
 const ANSWER_MARGIN = 0.02;
+/** Scores this close differ only by rounding. */
+const TIE_MARGIN = 1e-9;
 
 /** The pages that get a step of their own in this round. */
 export function pagesToTell(size: number, round: number): number[] {
@@ -26,6 +28,7 @@ export function verdictOf(
   const order = bestFirst(scores);
   const [best, second] = order;
   const clear = order.length > 1 && scores[best] > scores[second] * (1 + ANSWER_MARGIN);
+  const tied = order.length > 1 && scores[second] >= scores[best] * (1 - TIE_MARGIN);
   const candidates = order
     .slice(0, CANDIDATES)
     .sort((a, b) => a - b)
@@ -33,7 +36,7 @@ export function verdictOf(
   return {
     line: 'done',
     say: converged ? 'done' : 'unsettled',
-    values: { rounds, page: labels[best], score: scores[best] },
+    values: { rounds, page: labels[best], score: scores[best], tied: String(tied) },
     decision: clear && converged ? { kind: 'choice', ask: 'best', candidates, chosen: names[best] } : undefined,
   };
 }

@@ -10,12 +10,14 @@ export interface Curve {
   /** The points that the curve heads for as it leaves each end; they aim the arrowheads. */
   afterStart: Point;
   beforeEnd: Point;
-  middle: Point;
+  /** Where a label may go, the best place first. */
+  labelSpots: Point[];
 }
 
 /** How far a link's middle may swing aside, in pixels, in order of preference. */
 const BENDS = [0, 14, -14, 28, -28, 44, -44, 62, -62, 84, -84, 108, -108];
 export const PAIR_BEND = 14;
+const LABEL_SHARES = [0.45, 0.58, 0.33, 0.7, 0.22, 0.8];
 const SAMPLES = 16;
 const CLEARANCE = 3;
 const LOOP_REACH = 40;
@@ -75,9 +77,9 @@ export function curveBetween(from: Outline, to: Outline, bend: number): Curve {
   const first = leave(from, 0, 0.7);
   const last = Math.max(first + 0.01, leave(to, 1, 0.3));
   const [start, control, end] = [at(first, first), at(first, last), at(last, last)];
-  const half = first + (last - first) * 0.45;
+  const labelSpots = LABEL_SHARES.map((share) => first + (last - first) * share).map((t) => at(t, t));
   const path = pathOf('M', start) + pathOf('Q', control, end);
-  return { path, start, end, afterStart: control, beforeEnd: control, middle: at(half, half) };
+  return { path, start, end, afterStart: control, beforeEnd: control, labelSpots };
 }
 
 /** A self-link: a loop above the node or, where the picture ends there, on its inner side. */
@@ -92,5 +94,5 @@ export function loopAt(outline: Outline, room: Size): Curve {
   const [start, end] = [toward(-9, radius), toward(9, radius)];
   const [afterStart, beforeEnd] = [toward(-30, radius + LOOP_REACH), toward(30, radius + LOOP_REACH)];
   const path = pathOf('M', start) + pathOf('C', afterStart, beforeEnd, end);
-  return { path, start, end, afterStart, beforeEnd, middle: toward(0, radius + LOOP_REACH * 0.62) };
+  return { path, start, end, afterStart, beforeEnd, labelSpots: [toward(0, radius + LOOP_REACH * 0.62)] };
 }

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { between, pathOf, type Curve } from './curves.ts';
 import { textWidth } from './labels.ts';
-import { clamp, isLit, type GraphEdge, type Point, type Size } from './model.ts';
+import { clamp, isLit, type Box, type GraphEdge, type Point, type Size } from './model.ts';
 
 /** With more links than this, the idle ones fade, so that the rest can still be followed. */
 const CROWD = 45;
 /** How near the picture's edge a link's label may be centred. */
 const TAG_ROOM = { x: 24, y: 10 };
+const TAG_HEIGHT = 17;
 
 function arrowhead(tip: Point, behind: Point, length: number): string {
   const base = between(tip, behind, length / (Math.hypot(tip.x - behind.x, tip.y - behind.y) || 1));
@@ -54,27 +55,41 @@ export function Links({ links }: { links: DrawnLink[] }): ReactNode {
   );
 }
 
-/** Drawn after the nodes, so that nothing hides them. */
-export function LinkLabels({ links, width, height }: Size & { links: DrawnLink[] }): ReactNode {
+export function tagBox(at: Point, text: string): Box {
+  return { ...at, width: Math.max(TAG_HEIGHT, textWidth(text) + 8), height: TAG_HEIGHT };
+}
+
+function sharedArea(a: Box, b: Box): number {
+  const across = (a.width + b.width) / 2 - Math.abs(a.x - b.x);
+  const down = (a.height + b.height) / 2 - Math.abs(a.y - b.y);
+  return clamp(across, 0, Math.min(a.width, b.width)) * clamp(down, 0, Math.min(a.height, b.height));
+}
+
+/** Drawn after the nodes. Each slides along its link to where it covers least of `obstacles` and earlier labels. */
+export function LinkLabels(props: Size & { links: DrawnLink[]; obstacles: Box[] }): ReactNode {
+  const { links, obstacles, width, height } = props;
   const inside = ({ x, y }: Point): Point => ({
     x: clamp(x, TAG_ROOM.x, width - TAG_ROOM.x),
     y: clamp(y, TAG_ROOM.y, height - TAG_ROOM.y),
   });
-  return links.map(
-    ({ key, edge, curve, focus }) =>
-      edge.label !== undefined &&
-      focus !== 'far' && (
-        <Tag key={key} at={inside(curve.middle)} text={edge.label} className={`tone-${edge.tone ?? 'idle'}`} />
-      ),
-  );
+  const taken = [...obstacles];
+  const covered = (box: Box): number => taken.reduce((sum, other) => sum + sharedArea(box, other), 0);
+  return links.map(({ key, edge: { label, tone = 'idle' }, curve, focus }) => {
+    if (label === undefined) return null;
+    const box = curve.labelSpots
+      .map((spot) => tagBox(inside(spot), label))
+      .reduce((best, next) => (covered(next) < covered(best) ? next : best));
+    taken.push(box);
+    return focus !== 'far' && <Tag key={key} at={box} text={label} className={`tone-${tone}`} />;
+  });
 }
 
 /** A few characters on a small plate. */
 export function Tag({ at, text, className }: { at: Point; text: string; className: string }): ReactNode {
-  const width = Math.max(17, textWidth(text) + 8);
+  const { width, height } = tagBox(at, text);
   return (
     <g className={`graph-tag ${className}`} transform={`translate(${at.x} ${at.y})`}>
-      <rect x={-width / 2} y={-8.5} width={width} height={17} rx={8.5} />
+      <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={height / 2} />
       <text>{text}</text>
     </g>
   );

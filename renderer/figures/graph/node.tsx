@@ -3,8 +3,8 @@ import { Pickable } from '../pickable.tsx';
 import type { Outline } from './curves.ts';
 import { fitLabel, LINE_HEIGHT, textWidth } from './labels.ts';
 import { CARD_PADDING, MIN_RADIUS, type Cell } from './layout.ts';
-import { Tag } from './link.tsx';
-import { clamp, type GraphNode, type Point } from './model.ts';
+import { Tag, tagBox } from './link.tsx';
+import { clamp, type Box, type GraphNode, type Point } from './model.ts';
 
 function linesOf(node: GraphNode, cell: Cell): string[] {
   return fitLabel(node.label, cell.width - (cell.style === 'card' ? 2 * CARD_PADDING : 0), cell.lines);
@@ -85,11 +85,21 @@ export function describeNode({ label, value, badge }: GraphNode): string {
   return [label, value, badge].filter(Boolean).join(' ');
 }
 
+/** From the node's centre. */
+function badgeCorner({ width, height, round }: Outline): Point {
+  return round ? { x: width * 0.4, y: -height * 0.42 - 6 } : { x: width / 2 - 4, y: -height / 2 - 2 };
+}
+
+/** All that is drawn of a node: its shape, its caption and its badge. */
+export function boxesOf({ hidden, badge }: GraphNode, outline: Outline): Box[] {
+  if (hidden) return [];
+  const { x, y } = badgeCorner(outline);
+  const plate = badge === undefined ? undefined : tagBox({ x: outline.x + x, y: outline.y + y }, badge);
+  return [outline, outline.caption, plate].filter((box) => box !== undefined);
+}
+
 export function NodeShape(props: NodeProps): ReactNode {
   const { node, outline } = props;
-  const corner = outline.round
-    ? { x: outline.width * 0.4, y: -outline.height * 0.42 - 4 }
-    : { x: outline.width / 2 - 4, y: -outline.height / 2 - 2 };
   return (
     <Pickable
       as="g"
@@ -100,7 +110,7 @@ export function NodeShape(props: NodeProps): ReactNode {
     >
       <title>{node.label === node.id ? node.label : `${node.label}\n${node.id}`}</title>
       {outline.round ? <Circle {...props} /> : <Card {...props} />}
-      {node.badge !== undefined && <Tag at={corner} text={node.badge} className="graph-badge" />}
+      {node.badge !== undefined && <Tag at={badgeCorner(outline)} text={node.badge} className="graph-badge" />}
     </Pickable>
   );
 }

@@ -3,7 +3,7 @@ import { chooseBend, curveBetween, loopAt, type Outline } from './curves.ts';
 import { layOut, toFractions, type Layout } from './layout.ts';
 import { LinkLabels, Links, type DrawnLink } from './link.tsx';
 import type { Arrangement, GraphEdge, GraphNode, Point, Size } from './model.ts';
-import { NodeShape, outlineOf } from './node.tsx';
+import { boxesOf, NodeShape, outlineOf } from './node.tsx';
 import { structureOf, type Structure } from './structure.ts';
 import { followDrag } from './viewport.tsx';
 
@@ -104,7 +104,7 @@ export function WholeGraph(props: WholeGraphProps): ReactNode {
             </g>
           ),
       )}
-      <LinkLabels {...{ links, width, height }} />
+      <LinkLabels {...{ links, width, height }} obstacles={nodes.flatMap((node, at) => boxesOf(node, outlines[at]))} />
     </>
   );
 }

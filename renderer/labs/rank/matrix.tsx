@@ -39,7 +39,7 @@ function Marks({ width, height, rows, columns, entries }: MatrixProps): ReactNod
   return <path className="rank-cell" d={[...marks].join('')} />;
 }
 
-/** A sparse matrix inside a `Drawing`: the larger an entry, the darker its cell. */
+/** A sparse matrix inside a `Drawing`: the larger an entry, the bluer its cell. */
 export function Matrix(props: MatrixProps): ReactNode {
   const { x, y, width, height, rows, columns, entries, text, litRow } = props;
   const cell = { width: width / columns, height: height / rows };

@@ -11,7 +11,7 @@ import { useWords } from '../../locales/language.ts';
 import { saveAs } from '../../shell/save-as.ts';
 import { showFailure } from '../../shell/toasts.tsx';
 import { selectedPage } from './links.ts';
-import { placesOf, ranked, shortScore } from './scores.ts';
+import { listedScore, placesOf, ranked } from './scores.ts';
 import { rankWords } from './words.ts';
 
 const BAR_HEIGHT = 26;
@@ -51,7 +51,7 @@ export function Leaders({
         id,
         label: shift ? `${shift(page)} ${label}` : label,
         value,
-        text: shortScore(value),
+        text: listedScore(value),
         tone: page === current ? 'current' : 'done',
       };
     });
@@ -79,7 +79,7 @@ export function scoreColumn(title: string, scores: readonly (number | undefined)
     title,
     width: SCORE_COLUMN,
     numeric: true,
-    cell: (page) => (scores[page] === undefined ? '' : shortScore(scores[page])),
+    cell: (page) => (scores[page] === undefined ? '' : listedScore(scores[page])),
   };
 }
 

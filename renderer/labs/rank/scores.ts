@@ -1,11 +1,19 @@
 import type { RankResult } from '../../../shared/labs/rank/graph.ts';
 import type { Figure } from '../lab.ts';
 
+const SMALLEST_PLAIN = 0.001;
+const NEGLIGIBLE = 1e-9;
+
 /** Five characters at most, so that it fits in a circle. */
 export function shortScore(score: number): string {
   if (score === 0) return '0';
-  if (score < 0.001) return score < 1e-9 ? '≈0' : score.toExponential(0);
+  if (score < SMALLEST_PLAIN) return score < NEGLIGIBLE ? '≈0' : score.toExponential(0);
   return score < 1 ? score.toFixed(3) : score < 1000 ? score.toPrecision(3) : score.toFixed(0);
+}
+
+/** A list has room for one more figure, without which a large graph's small scores would all look alike. */
+export function listedScore(score: number): string {
+  return score >= NEGLIGIBLE && score < SMALLEST_PLAIN ? score.toExponential(1) : shortScore(score);
 }
 
 export function texNumber(value: number): string {
@@ -42,7 +50,7 @@ export const BEST_SCORE = { zh: '最高得分', en: 'Top score' };
 export function summarise({ scores, best, rounds, converged }: RankResult): Figure[] {
   return [
     { label: BEST_PAGE, value: best },
-    { label: BEST_SCORE, value: shortScore(largest(scores)) },
+    { label: BEST_SCORE, value: listedScore(largest(scores)) },
     { label: { zh: '得分总和', en: 'Sum of scores' }, value: shortScore(scores.reduce((sum, score) => sum + score)) },
     {
       label: { zh: '迭代轮数', en: 'Rounds' },

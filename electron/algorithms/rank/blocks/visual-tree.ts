@@ -24,8 +24,14 @@ export function enclose(rects: Rect[]): Rect {
 
 export function labelOf(nodes: VisualNode[]): string {
   let label = '';
-  for (const node of nodes) if (label.length < LABEL_CHARACTERS && node.label) label += ` ${node.label}`;
-  return [...label.trim()].slice(0, LABEL_CHARACTERS).join('');
+  for (const node of nodes) if (label.trim().length <= LABEL_CHARACTERS && node.label) label += ` ${node.label}`;
+  const characters = [...label.trim()];
+  return characters.length > LABEL_CHARACTERS
+    ? `${characters
+        .slice(0, LABEL_CHARACTERS - 1)
+        .join('')
+        .trim()}…`
+    : characters.join('');
 }
 
 /** The tree of what can be seen. An `<hr>` is no content: it leaves a rule on whatever follows it. */

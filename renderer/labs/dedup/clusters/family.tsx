@@ -49,7 +49,7 @@ function viewOf(method: ContentMethod): AlgorithmView {
 
 export const clustersFamily = defineFamily<ClustersInput>({
   id: 'crawl',
-  title: { zh: '给整次抓取去重', en: 'A whole crawl' },
+  title: { zh: '整站去重', en: 'A whole crawl' },
   views: CONTENT_METHODS.map(viewOf),
   examples: [{ id: 'practice-web', title: describeCrawl(PRACTICE_CRAWL), input: { crawl: PRACTICE_CRAWL } }],
   random: (random) => ({ crawl: pickOne([PRACTICE_CRAWL, EXAMPLE_CRAWL], random) }),

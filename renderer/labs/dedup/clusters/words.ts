@@ -167,7 +167,7 @@ export function methodWords(method: ContentMethod): Localised<AlgorithmWords> {
         apart: `Of the {candidates} in its buckets, “{title}” is most like “{other}”. ${en.measure}: {measure}, which is no duplicate.`,
         join: `“{title}” joins “{other}”. ${en.measure}: {measure}, which is ${en.rule} {threshold}.`,
         copy: '“{title}” has exactly the text of “{other}”, and joins it at once.',
-        done: 'After {comparisons} comparisons there are {clusters} clusters, and {spare} pages can go. Move the threshold and see what changes.',
+        done: '{comparisons, plural, one {# comparison} other {# comparisons}} found {clusters, plural, one {# cluster} other {# clusters}}, and {spare, plural, one {# page} other {# pages}} can go. Move the threshold and see what changes.',
       },
       ask: {
         verdict: {

@@ -67,8 +67,10 @@ export const conceptsWords = defineWords<AlgorithmWords>({
       pick: `“{word}” is the heaviest word left in ${SIDE.en}, with tf {tf}{tag, plural, =3 { and a place in the title} =2 { and a place in a heading} =1 {} other { and bold type}}. At {weight}, it is concept {rank}.`,
       shared: '“{word}” is concept {place} of B too, which makes {measure} shared.',
       own: '“{word}” is not among the top {count} of B. Still {measure} shared.',
-      duplicate: 'They share {measure} concepts, more than the threshold of {threshold}: duplicates.',
-      distinct: 'They share {measure} concepts, no more than the threshold of {threshold}: distinct.',
+      duplicate:
+        'They share {measure, plural, one {# concept} other {# concepts}}, more than the threshold of {threshold}: duplicates.',
+      distinct:
+        'They share {measure, plural, one {# concept} other {# concepts}}, no more than the threshold of {threshold}: distinct.',
       scant:
         'Too few concepts to pass the threshold of {threshold}, so the texts are compared exactly: {same, select, yes {duplicates} other {distinct}}.',
     },

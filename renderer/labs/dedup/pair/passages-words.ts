@@ -59,14 +59,15 @@ export const passagesWords = defineWords<AlgorithmWords>({
     say: {
       index: 'First index B: one entry for each run of {least} units, {runs} in all.',
       own: 'From “{opening}”, {length} units have no match in B that is long enough. Skip them.',
-      shared: 'B has “{opening}” too. The texts go on alike for {length} units: passage {number}.',
+      shared:
+        'B has “{opening}” too. The texts go on alike for {length, plural, one {# unit} other {# units}}: passage {number}.',
       total:
         '{passages, plural, =0 {The pages share no passage.} other {Shared passages make up {a}% of A and {b}% of B.}} Edit a text and watch the three scores.',
     },
     ask: {
       occurs: {
         question: 'A goes on with “{opening}”. Punctuation aside, does B hold that run?',
-        why: '{answer, select, yes {It does, and they stay alike for {length} units.} other {It does not, so no shared passage starts here.}}',
+        why: '{answer, select, yes {It does, and they stay alike for {length, plural, one {# unit} other {# units}}.} other {It does not, so no shared passage starts here.}}',
         whyNot: 'Look for “{opening}” in B again. Every unit must match, in order.',
       },
     },

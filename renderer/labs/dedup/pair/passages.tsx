@@ -99,7 +99,7 @@ function StatePanel({ input, state: { passages } }: Frame): ReactNode {
       follow={passages.length - 1}
       columns={[
         { title: '#', cell: (_, at) => at + 1, width: 40, numeric: true },
-        { title: words.passages, cell: ({ a }) => input.a.slice(...a) },
+        { title: words.passages, cell: ({ a }) => input.a.slice(...a).replaceAll('**', '') },
       ]}
     />
   );

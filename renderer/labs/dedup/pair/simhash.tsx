@@ -176,7 +176,7 @@ function StatePanel({ state }: Frame): ReactNode {
       columns={[
         { title: words.word, cell: ({ text }) => text },
         { title: words.weight, cell: ({ weight }) => weight, width: 60, numeric: true },
-        { title: 'hash', cell: ({ bits }) => bits },
+        { title: words.hash, cell: ({ bits }) => bits },
       ]}
     />
   );

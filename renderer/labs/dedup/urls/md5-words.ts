@@ -77,7 +77,8 @@ export const md5Words = defineWords<AlgorithmWords>({
       unequal:
         'URL {other} lies there. {half, plural, =0 {The first numbers differ, so skip the second} other {The second numbers differ}} and try the next place.',
       new: '{comparisons, plural, =0 {Its place is empty, so nothing is compared} one {After one comparison comes an empty place} other {After # comparisons comes an empty place}}. It is new: store its two numbers.',
-      duplicate: 'Both numbers are equal, so this is URL {other} again. It took only {comparisons} comparisons.',
+      duplicate:
+        'Both numbers are equal, so this is URL {other} again. It took only {comparisons, plural, one {# comparison} other {# comparisons}}.',
     },
     ask: {
       second: {

@@ -5,16 +5,7 @@ import { useWords } from '../../../locales/language.ts';
 import { defineView, type FrameOf, type PictureProps } from '../../lab.ts';
 import { REFERENCES } from '../references.ts';
 import { md5Words } from './md5-words.ts';
-import {
-  applyUrlChange,
-  comparisonsFigure,
-  shortUrl,
-  startUrls,
-  UrlInHand,
-  urlSummary,
-  UrlTable,
-  type UrlState,
-} from './parts.tsx';
+import { applyUrlChange, comparingView, shortUrl, startUrls, UrlInHand, type UrlState } from './parts.tsx';
 import { urlWords } from './words.ts';
 
 interface State extends UrlState<Md5Change> {
@@ -73,8 +64,8 @@ function Picture({ scene, state, index, width }: PictureProps<FrameOf<typeof url
 }
 
 export const md5View = defineView(urlMd5, {
+  ...comparingView,
   words: md5Words,
-  basis: 'reconstruction',
   references: [REFERENCES.zhang, REFERENCES.md5],
   initial: (): State => ({ ...startUrls(), comparisons: [] }),
   apply(state, change) {
@@ -83,10 +74,8 @@ export const md5View = defineView(urlMd5, {
     if (change.compared) state.comparisons.push(change.compared);
   },
   Picture,
-  StatePanel: UrlTable,
   summary: (result) => [
-    ...urlSummary(result),
-    comparisonsFigure(result.comparisons),
+    ...comparingView.summary(result),
     { label: { zh: '存网址要用的字节', en: 'Bytes as text' }, value: String(result.textBytes) },
     { label: { zh: '存摘要用的字节', en: 'Bytes as digests' }, value: String(result.digestBytes) },
   ],

@@ -89,3 +89,13 @@ export function urlSummary({ kept, duplicates }: UrlsResult): Figure[] {
 export function comparisonsFigure(comparisons: number): Figure {
   return { label: { zh: '比较次数', en: 'Comparisons' }, value: String(comparisons) };
 }
+
+/** What the views of the two methods that compare URLs have in common. */
+export const comparingView = {
+  basis: 'reconstruction',
+  StatePanel: UrlTable,
+  summary: (result: UrlsResult & { comparisons: number }): Figure[] => [
+    ...urlSummary(result),
+    comparisonsFigure(result.comparisons),
+  ],
+} as const;

@@ -4,16 +4,7 @@ import { Scroll } from '../../../figures/panes.tsx';
 import { useWords } from '../../../locales/language.ts';
 import { defineView, type FrameOf, type PictureProps } from '../../lab.ts';
 import { REFERENCES } from '../references.ts';
-import {
-  applyUrlChange,
-  comparisonsFigure,
-  shortUrl,
-  startUrls,
-  UrlInHand,
-  urlSummary,
-  UrlTable,
-  type UrlState,
-} from './parts.tsx';
+import { applyUrlChange, comparingView, shortUrl, startUrls, UrlInHand, type UrlState } from './parts.tsx';
 import { slotsWords } from './slots-words.ts';
 import { urlWords } from './words.ts';
 
@@ -91,8 +82,8 @@ function Picture({ scene, state, params, width, index }: PictureProps<FrameOf<ty
 }
 
 export const slotsView = defineView(urlHash, {
+  ...comparingView,
   words: slotsWords,
-  basis: 'reconstruction',
   references: [REFERENCES.gao],
   initial: (): State => ({ ...startUrls(), homes: [] }),
   apply(state, change) {
@@ -100,10 +91,8 @@ export const slotsView = defineView(urlHash, {
     if (change.verdict) state.homes[state.at] = change.verdict === 'new' ? state.work.slot! : -1;
   },
   Picture,
-  StatePanel: UrlTable,
   summary: (result) => [
-    ...urlSummary(result),
-    comparisonsFigure(result.comparisons),
+    ...comparingView.summary(result),
     { label: { zh: '冲突次数', en: 'Collisions' }, value: String(result.collisions) },
     { label: { zh: '最长的链', en: 'Longest chain' }, value: String(result.longestChain) },
   ],

@@ -68,7 +68,7 @@ export const vipsWords = defineWords<AlgorithmWords>({
       poolPage: '先把整页拆成 {pieces} 个碎片：纯文字的、很小的、自带底色的节点暂时不往下拆。',
       pool: '第 {level} 层的块 {id} 内聚度只有 {coherence}，不到 {wanted}，要继续分。它由 {pieces} 个碎片组成。',
       separate:
-        '碎片之间有 {separators} 条分隔条。最重的一条留白 {gap} 像素{background, select, true {，两边底色不连} other {}}{rule, select, true {，还有分隔线} other {}}，权重 {weight}。',
+        '碎片之间有 {separators} 条分隔条。最重的一条留白 {gap} 像素{background, select, true {，两边底色不同} other {}}{rule, select, true {，还有分隔线} other {}}，权重 {weight}。',
       merge: '较轻的分隔条两边先合并，只在权重达到或接近 {weight} 的地方分开，得到 {children} 个子块。',
       keep: '块 {id}“{label}”的内聚度是 {coherence}，达到了 {wanted}，不再分。',
       deep: '块 {id}“{label}”已经分到了层数上限，就此停下。',
@@ -109,14 +109,15 @@ export const vipsWords = defineWords<AlgorithmWords>({
     say: {
       start: 'The page is laid out as {boxes} visible boxes. To begin with, it is one block.',
       poolPage:
-        'The page breaks into {pieces} pieces. Text, small nodes and nodes with their own background stay whole for now.',
-      pool: 'Block {id}, at level {level}, has a coherence of {coherence}, short of {wanted}, so it is divided. It has {pieces} pieces.',
+        'The page breaks into {pieces, plural, one {# piece} other {# pieces}}. Text, small nodes and nodes with their own background stay whole for now.',
+      pool: 'Block {id}, at level {level}, has a coherence of {coherence}, short of {wanted}, so it is divided. It has {pieces, plural, one {# piece} other {# pieces}}.',
       separate:
         'Of {separators, plural, one {# separator} other {# separators}}, the heaviest is {gap} pixels wide{background, select, true {, at a change of background} other {}}{rule, select, true {, with a rule} other {}}, and weighs {weight}.',
-      merge: 'Pieces merge across the lighter separators. Those at or near {weight} leave {children} blocks.',
+      merge:
+        'Pieces merge across the lighter separators. Those at or near {weight} leave {children, plural, one {# block} other {# blocks}}.',
       keep: 'Block {id}, “{label}”, has a coherence of {coherence}, which meets {wanted}. It stays whole.',
       deep: 'Block {id}, “{label}”, is at the deepest level allowed, and stays whole.',
-      done: 'At level {levels} nothing is left to divide. The page has {blocks} blocks.',
+      done: 'At level {levels} nothing is left to divide. The page has {blocks, plural, one {# block} other {# blocks}}.',
     },
     ask: {
       divide: {

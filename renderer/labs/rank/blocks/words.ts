@@ -29,13 +29,15 @@ export const matricesWords = defineWords<AlgorithmWords>({
     },
     say: {
       importance:
-        '“{page}”分成 {blocks} 块。“{label}”面积 {area}，离屏幕中心 {distance} 像素，重要度最高，为 {importance}。',
-      links: '“{page}”的 {links} 条链接本来各占 {plain}。按块分配后，“{best}”得 {bestShare}，“{target}”只得 {share}。',
+        '“{page}”分成 {blocks} 块。“{label}”面积 {area}，离屏幕中心 {distance} 像素，重要度最高，为 {importance, number, ::percent .#}。',
+      links:
+        '“{page}”的 {links} 条链接本来各占 {plain, number, ::percent .#}。按块分配后，“{best}”得 {bestShare, number, ::percent .#}，“{target}”只得 {share, number, ::percent .#}。',
       x: '每个页面一行，每个块一列，得到 {pages} × {blocks} 的矩阵 X。一行里只有本页的块不为 0。',
       z: '每个块一行，每个页面一列，得到 {blocks} × {pages} 的矩阵 Z。没有链接的块是空行。',
       xz: 'X 乘 Z，又回到 {pages} × {pages}：还是页面之间的链接，但每条的权重不再相同。',
-      advert: '通向“{target}”的广告链接，平分时占 {plain}，按块分配后占 {share}；而“{best}”得到 {bestShare}。',
-      done: '在“{page}”上，通向“{target}”的链接从平分时的 {plain} 变成了 {share}，而“{best}”得到 {bestShare}。',
+      advert:
+        '通向“{target}”的广告链接，平分时占 {plain, number, ::percent .#}，按块分配后占 {share, number, ::percent .#}；而“{best}”得到 {bestShare, number, ::percent .#}。',
+      done: '在“{page}”上，通向“{target}”的链接从平分时的 {plain, number, ::percent .#} 变成了 {share, number, ::percent .#}，而“{best}”得到 {bestShare, number, ::percent .#}。',
     },
     ask: {
       importance: {
@@ -71,15 +73,15 @@ export const matricesWords = defineWords<AlgorithmWords>({
     },
     say: {
       importance:
-        '“{page}” has {blocks} blocks. “{label}”, with an area of {area} at {distance} pixels from the centre, matters most: {importance}.',
+        '“{page}” has {blocks, plural, one {# block} other {# blocks}}. “{label}”, with an area of {area} at {distance} pixels from the centre, matters most: {importance, number, ::percent .#}.',
       links:
-        'The {links} links of “{page}” had {plain} each. By blocks, “{best}” gets {bestShare}, and “{target}” only {share}.',
+        'The {links, plural, one {# link} other {# links}} of “{page}” had {plain, number, ::percent .#} each. By blocks, “{best}” gets {bestShare, number, ::percent .#}, and “{target}” only {share, number, ::percent .#}.',
       x: 'A row for each page and a column for each block make X, {pages} × {blocks}. A row holds only its own page’s blocks.',
       z: 'A row for each block and a column for each page make Z, {blocks} × {pages}. A block with no links has an empty row.',
       xz: 'X times Z is {pages} × {pages} again: the same links between pages, no longer of equal weight.',
       advert:
-        'The advert’s link to “{target}” had an equal {plain}, and by blocks has {share}, while “{best}” gets {bestShare}.',
-      done: 'On “{page}”, the link to “{target}” goes from an equal {plain} to {share}, while “{best}” gets {bestShare}.',
+        'The advert’s link to “{target}” had an equal {plain, number, ::percent .#}, and by blocks has {share, number, ::percent .#}, while “{best}” gets {bestShare, number, ::percent .#}.',
+      done: 'On “{page}”, the link to “{target}” goes from an equal {plain, number, ::percent .#} to {share, number, ::percent .#}, while “{best}” gets {bestShare, number, ::percent .#}.',
     },
     ask: {
       importance: {
@@ -109,7 +111,9 @@ export const blockPageRankWords = variantWords({
       ...coreCode(pageRankWords.zh.code),
       gather: '  每页：跳转分 + d × 按份额分来的得分',
     },
-    say: { weigh: '“{page}”的 {links} 条链接按所在的块分配份额，通向“{target}”的最多，占 {share}。' },
+    say: {
+      weigh: '“{page}”的 {links} 条链接按所在的块分配份额，通向“{target}”的最多，占 {share, number, ::percent .#}。',
+    },
   },
   en: {
     name: 'Block-level PageRank',
@@ -127,7 +131,8 @@ export const blockPageRankWords = variantWords({
       gather: '  each: new ← jump + d·Σ PR·share',
     },
     say: {
-      weigh: 'The {links} links of “{page}” get shares by their blocks. The one to “{target}” gets most, {share}.',
+      weigh:
+        'The {links, plural, one {# link} other {# links}} of “{page}” get shares by their blocks. The one to “{target}” gets most, {share, number, ::percent .#}.',
     },
   },
 });
@@ -152,7 +157,7 @@ export const blockRankWords = variantWords({
       orphan: '第 {round} 轮，没有块链向“{page}”所在的页面，它只有跳转分来的 {score}。',
       done: '迭代 {rounds} 轮后，得分最高的块是“{page}”，为 {score}。',
     },
-    legend: { current: '正在看的块', idle: '其他块（颜色越深，得分越高）' },
+    legend: { current: '正在看的块', idle: '其他块（越蓝，得分越高）' },
   },
   en: {
     name: 'BlockRank',
@@ -171,9 +176,9 @@ export const blockRankWords = variantWords({
       gather:
         'Round {round}: {links} blocks link to the page of “{page}”. By its importance it gets {flow}, and with {jump}, {score}.',
       orphan: 'Round {round}: no block links to the page of “{page}”, so it has only {score} from jumps.',
-      done: 'After {rounds} rounds the top block is “{page}”, with {score}.',
+      done: 'After {rounds, plural, one {# round} other {# rounds}} the top block is “{page}”, with {score}.',
     },
-    legend: { current: 'This block', idle: 'Other blocks (darker is higher)' },
+    legend: { current: 'This block', idle: 'Other blocks (bluer is higher)' },
   },
 });
 
@@ -211,7 +216,7 @@ export const blockHitsWords = defineWords<AlgorithmWords>({
         whyNot: '不是 {picked}。每条链接的权重是 1/s，所以是平均，不是总和。',
       },
     },
-    legend: { current: '正在看的块或页面', idle: '块的颜色越深，枢纽值越高；页名下是权威值' },
+    legend: { current: '正在看的块或页面', idle: '块越蓝，枢纽值越高；页名下是权威值' },
   },
   en: {
     ...hitsWords.en,
@@ -250,6 +255,6 @@ export const blockHitsWords = defineWords<AlgorithmWords>({
         whyNot: 'Not {picked}. Each link weighs 1/s, so it is a mean, not a sum.',
       },
     },
-    legend: { current: 'This block or page', idle: 'A darker block is a better hub; under a page, its authority' },
+    legend: { current: 'This block or page', idle: 'A bluer block is a better hub; under a page, its authority' },
   },
 });

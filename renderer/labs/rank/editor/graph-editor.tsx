@@ -163,7 +163,8 @@ export function GraphEditor<Input extends GraphInput>({ input, apply, drawing, c
       <div className="row">
         <p className="hint" role="status">
           {chosen === undefined
-            ? outcome.skipped?.map((line) => skippedHeading(line)[language]).join(' ') || words.pickFirst
+            ? outcome.skipped?.map((line) => skippedHeading(line)[language]).join(' ') ||
+              (nodes.length === 0 ? words.empty : words.pickFirst)
             : words.pickSecond(chosen)}
         </p>
         {chosen !== undefined && (

@@ -102,7 +102,8 @@ export const farmWords = defineWords<AlgorithmWords>({
     },
     ask: {
       fooled: {
-        question: '“{target}” gets a farm of {pages} pages. Under which method does it gain most?',
+        question:
+          '“{target}” gets a farm of {pages, plural, one {# page} other {# pages}}. Under which method does it gain most?',
         why: 'Under this one its score moves by {gain} points, the most of all.',
         whyNot: 'Under “{picked}” it moves by {gain} points. Another is easier to fool.',
       },

@@ -59,7 +59,7 @@ export const hitsWords = defineWords<AlgorithmWords>({
         whyNot: '不是“{picked}”。看看好的枢纽都指向谁。',
       },
     },
-    legend: { current: '正在看的页面', marked: '给它分数的页面', done: '本轮已算出', idle: '其他页面' },
+    legend: { current: '正在看的页面', marked: '给它分数的页面', done: '本轮已算出（角标是新值）', idle: '其他页面' },
   },
   en: {
     name: 'HITS (hubs and authorities)',
@@ -89,9 +89,9 @@ export const hitsWords = defineWords<AlgorithmWords>({
       hub: 'Round {round}: the authorities at the {links, plural, one {# link} other {# links}} out of “{page}” add up to a hub score of {score}.',
       authorityScale: 'Round {round}’s authorities are divided by {divisor}. They changed by {change}.',
       hubScale: 'Round {round}’s hub scores are divided by {divisor}. They changed by {change}.',
-      done: 'After {rounds} rounds both have settled. “{page}” is the best authority, with {score}.',
+      done: 'After {rounds, plural, one {# round} other {# rounds}} both have settled. “{page}” is the best authority, with {score}.',
       unsettled:
-        'After {rounds} rounds the scores still drift: two groups of pages are nearly level. For now “{page}” is the best authority.',
+        'After {rounds, plural, one {# round} other {# rounds}} the scores still drift: two groups of pages are nearly level. For now “{page}” is the best authority.',
     },
     ask: {
       authority: {
@@ -110,6 +110,11 @@ export const hitsWords = defineWords<AlgorithmWords>({
         whyNot: 'Not “{picked}”. See where the good hubs point.',
       },
     },
-    legend: { current: 'This page', marked: 'Gives it score', done: 'Done this round', idle: 'Other pages' },
+    legend: {
+      current: 'This page',
+      marked: 'Gives it score',
+      done: 'Done (new score in the badge)',
+      idle: 'Other pages',
+    },
   },
 });

@@ -14,7 +14,7 @@ import { ChangeChart } from '../change-chart.tsx';
 import { linksOf, outWeightOf, selectedPage, weightOf } from '../links.ts';
 import { Leaders } from '../ranking.tsx';
 import { flowsOf, moveIn, ScoreGraph, type LinkLook } from '../score-graph.tsx';
-import { ranked, shortScore } from '../scores.ts';
+import { ranked, shortScore, texNumber } from '../scores.ts';
 import { rankWords } from '../words.ts';
 import { withFresh, type PageRankState } from './state.ts';
 import { DEAD_END_TERM, generalTex, workingOf, workingTex, type Working } from './working.ts';
@@ -24,8 +24,9 @@ export type PageRankFrame<Input = unknown> = Frame<Input, unknown, PageRankShape
 const MAX_PAGES_FOR_LINES = 30;
 const LINES = 4;
 const CHANGE_CHART_SHARE = 0.38;
-/** The formula needs this much width for its fixed parts, and this much for each term. */
-const [FORMULA_WIDTH, TERM_WIDTH] = [400, 62];
+/** The formula needs this much width for its fixed parts, and this much for each character of a term. */
+const [FORMULA_WIDTH, RESCALING_WIDTH, CHARACTER_WIDTH] = [400, 100, 11];
+const SHORTEST_TERM = '0.123'.length;
 
 /** The page being worked on or, between those steps, the one that the student chose, or else the best. */
 export function pageInFocus({ scene, state, step: { change }, selected }: PageRankFrame): number | undefined {
@@ -40,7 +41,9 @@ export function WorkingFormula(props: {
   onPoint?: (term?: number) => void;
 }): ReactNode {
   const { scene, working, width, onPoint } = props;
-  const terms = Math.max(2, Math.floor((width - FORMULA_WIDTH) / (TERM_WIDTH * (scene.weights ? 2 : 1))));
+  const characters = Math.max(SHORTEST_TERM, texNumber(working?.score ?? 0).length) + 1;
+  const room = width - FORMULA_WIDTH - (scene.atOnce ? RESCALING_WIDTH : 0);
+  const terms = Math.max(2, Math.floor(room / (characters * CHARACTER_WIDTH * (scene.weights ? 2 : 1))));
   return <Formula tex={working ? workingTex(scene, working, terms) : generalTex(scene)} onPoint={onPoint} />;
 }
 

@@ -20,9 +20,9 @@ export const matrixWords = variantWords({
     say: {
       gather:
         '第 {round} 轮，“{page}”这一行有 {links} 个非零项，与上一轮的向量相乘再乘 d 得 {flow}，加上 {jump}，得 {score}。',
-      done: '乘了 {rounds} 次，向量不再变化，“{page}”以 {score} 排第一。',
+      done: '乘了 {rounds} 次，向量不再变化，“{page}”以 {score} {tied, select, true {并列} other {排}}第一。',
     },
-    legend: { current: '正在计算的一行（格子颜色越深，数值越大）' },
+    legend: { current: '正在计算的一行（格子越蓝，数值越大）' },
   },
   en: {
     name: 'PageRank (as a matrix)',
@@ -44,9 +44,9 @@ export const matrixWords = variantWords({
     say: {
       gather:
         'Round {round}: the row of “{page}”, times the last vector and d, gives {flow}. With {jump} that makes {score}.',
-      done: 'After {rounds} products the vector no longer changes, and “{page}” is first with {score}.',
+      done: 'After {rounds, plural, one {# product} other {# products}} the vector no longer changes, and “{page}” is {tied, select, true {joint first} other {first}} with {score}.',
     },
-    legend: { current: 'The row in hand (a darker cell is larger)' },
+    legend: { current: 'The row in hand (a bluer cell is larger)' },
   },
 });
 
@@ -67,6 +67,7 @@ export const gaussSeidelWords = variantWords({
       gather:
         '第 {round} 轮，“{page}”从 {links} 条入链得到 {flow}，加上 {jump} 得 {score}。立刻换上，后面的页面就用这个新值。',
     },
+    legend: { ...zh.legend, done: '本轮已算出' },
   },
   en: {
     name: 'PageRank (Gauss-Seidel)',
@@ -88,6 +89,7 @@ export const gaussSeidelWords = variantWords({
       gather:
         'Round {round}: “{page}” gets {flow} from links and {jump} from jumps: {score}. The pages after it use this new value at once.',
     },
+    legend: { ...en.legend, done: 'Done this round' },
   },
 });
 
@@ -114,7 +116,7 @@ export const topicWords = variantWords({
       start: '只有 {pages} 个主题页各得 {score}，其余页面从 0 开始。以后的随机跳转也只落在主题页上。',
       orphan: '第 {round} 轮，没有页面链向“{page}”，它的得分全靠跳转：{score}。',
     },
-    legend: { current: '正在看的页面', marked: '主题页', done: '本轮已算出', rejected: '死胡同' },
+    legend: { current: '正在看的页面', marked: '主题页', done: '本轮已算出（角标是新得分）', rejected: '死胡同' },
   },
   en: {
     name: 'Topic-sensitive PageRank',
@@ -137,7 +139,7 @@ export const topicWords = variantWords({
         'Only the topic’s {pages, plural, one {# page starts} other {# pages start}} with {score}; the rest start at 0. Jumps will land only on the topic too.',
       orphan: 'Round {round}: nothing links to “{page}”, so jumps are all it has: {score}.',
     },
-    legend: { current: 'This page', marked: 'Topic page', done: 'Done this round', rejected: 'Dead end' },
+    legend: { current: 'This page', marked: 'Topic page', done: 'Done (new score in the badge)', rejected: 'Dead end' },
   },
 });
 
@@ -191,9 +193,9 @@ export const clickWords = variantWords({
     },
     say: {
       count:
-        'The log has {used} clicks on this graph’s links{unused, plural, =0 {} other {, and # that match none and are left out}}. Each link gets {prior} more, and that is its weight.',
+        'The log has {used, plural, one {# click} other {# clicks}} on this graph’s links{unused, plural, =0 {} other {, and # that match none and are left out}}. Each link gets {prior} more, and that is its weight.',
       weigh:
-        'The {links} links of “{page}” are no longer equal: the one to “{target}” weighs {weight} of {total}, a share of {share}.',
+        'The {links, plural, one {# link} other {# links}} of “{page}” are no longer equal: the one to “{target}” weighs {weight} of {total}, a share of {share}.',
     },
     ask: {
       share: {

@@ -51,7 +51,7 @@ export const pageRankWords = defineWords<AlgorithmWords>({
       removeRest: '其余 {pages} 个死胡同也这样依次删去。',
       restoreRest: '先按倒序补回最后删去的 {pages} 个死胡同。',
       restore: '补回“{page}”：按原来的出链数，把链向它的页面分来的得分相加，得 {score}。',
-      done: '迭代 {rounds} 轮后得分稳定下来，“{page}”以 {score} 排第一。',
+      done: '迭代 {rounds} 轮后得分稳定下来，“{page}”以 {score} {tied, select, true {并列} other {排}}第一。',
       unsettled: '迭代了 {rounds} 轮，得分仍没有稳定。d 越接近 1 收敛越慢，等于 1 时还可能来回振荡，调低一些试试。',
     },
     ask: {
@@ -67,7 +67,12 @@ export const pageRankWords = defineWords<AlgorithmWords>({
       },
       best: askBest.zh,
     },
-    legend: { current: '选中的页面和流入的得分', done: '本轮已算出', rejected: '死胡同', idle: '圆越大，得分越高' },
+    legend: {
+      current: '选中的页面和流入的得分',
+      done: '本轮已算出（角标是新得分）',
+      rejected: '死胡同',
+      idle: '圆越大，得分越高',
+    },
   },
   en: {
     name: 'PageRank (power iteration)',
@@ -104,9 +109,9 @@ export const pageRankWords = defineWords<AlgorithmWords>({
       removeRest: 'The other {pages} dead ends go the same way.',
       restoreRest: 'The last {pages} dead ends to go come back first, in reverse.',
       restore: '“{page}” comes back with {score}: what its sources send it, by their original numbers of links.',
-      done: 'After {rounds} rounds the scores have settled, and “{page}” is first with {score}.',
+      done: 'After {rounds, plural, one {# round} other {# rounds}} the scores have settled, and “{page}” is {tied, select, true {joint first} other {first}} with {score}.',
       unsettled:
-        'After {rounds} rounds the scores have not settled. They settle slowly when d is near 1, and at 1 may swing for ever. Lower it.',
+        'After {rounds, plural, one {# round} other {# rounds}} the scores have not settled. They settle slowly when d is near 1, and at 1 may swing for ever. Lower it.',
     },
     ask: {
       score: {
@@ -124,7 +129,7 @@ export const pageRankWords = defineWords<AlgorithmWords>({
     },
     legend: {
       current: 'Chosen page, and rank flowing in',
-      done: 'Done this round',
+      done: 'Done (new score in the badge)',
       rejected: 'Dead end',
       idle: 'Larger circle, higher score',
     },

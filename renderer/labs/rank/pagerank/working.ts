@@ -23,6 +23,8 @@ export interface Working {
   /** Absent for a restored dead end, which gets only what its links bring. */
   jump?: { pages: number; lands: boolean; stranded: number };
   score: number;
+  /** What the score is then multiplied by, when a round ends by scaling the sum back. */
+  factor?: number;
 }
 
 /** The id of the formula's term for what the dead ends pass on. Other terms are known by their link. */
@@ -74,7 +76,8 @@ export function workingOf(
   );
   const jump = { pages: topic?.length ?? pages.length - removed.size, lands: topic?.includes(page) ?? true, stranded };
   const jumped = jump.lands ? ((1 - damping) * total + damping * stranded) / jump.pages : 0;
-  return { page, terms, jump, score: terms.reduce((sum, term) => sum + damping * term.amount, jumped) };
+  const score = terms.reduce((sum, term) => sum + damping * term.amount, jumped);
+  return { page, terms, jump, score, factor: isUnderWay ? undefined : factor };
 }
 
 const NAME_WIDTH = 90;
@@ -95,7 +98,11 @@ export function texSum<Part extends { link: number; amount: number }>(
   return shown.length < terms.length ? [...parts, `\\underset{\\cdots}{${texNumber(rest)}}`] : parts;
 }
 
-export function workingTex(scene: PageRankScene, { page, terms, jump, score }: Working, mostTerms: number): string {
+export function workingTex(
+  scene: PageRankScene,
+  { page, terms, jump, score, factor = 1 }: Working,
+  mostTerms: number,
+): string {
   const damping = texNumber(scene.damping);
   const parts = texSum(terms, mostTerms, (term) => {
     const [above, below] = [
@@ -115,7 +122,11 @@ export function workingTex(scene: PageRankScene, { page, terms, jump, score }: W
     : scene.total === jump.pages
       ? `(1-${damping})`
       : `\\frac{1-${damping}}{${jump.pages}}${scale}`;
-  return `${left}=${base}+${damping}\\times\\Big(${flow}\\Big)=${texNumber(score)}`;
+  const rescaled =
+    texNumber(factor) === '1'
+      ? ''
+      : `\\overset{\\times ${texNumber(factor)}}{\\longrightarrow}${texNumber(score * factor)}`;
+  return `${left}=${base}+${damping}\\times\\Big(${flow}\\Big)=${texNumber(score)}${rescaled}`;
 }
 
 /** The formula in letters, for the steps before there are numbers to put in. */

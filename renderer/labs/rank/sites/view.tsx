@@ -3,6 +3,7 @@ import { siteRank } from '../../../../shared/labs/rank/algorithms.ts';
 import { DataTable } from '../../../figures/data-table.tsx';
 import { Formula } from '../../../figures/formula.tsx';
 import type { GraphNode } from '../../../figures/graph/graph.tsx';
+import { Pane, PANE_TITLE_HEIGHT } from '../../../figures/panes.tsx';
 import { useWords } from '../../../locales/language.ts';
 import { defineView, type FrameOf, type PictureProps } from '../../lab.ts';
 import { Board } from '../board.tsx';
@@ -75,7 +76,17 @@ function Picture({
     <Board
       width={width}
       height={height}
-      main={(room) => <ScoreGraph {...room} {...{ node, links, paper }} scene={sites} scores={siteScores} />}
+      main={(room) => (
+        <Pane title={sites.pages.length === 1 && !paper ? words.oneSite : words.sites}>
+          <ScoreGraph
+            width={room.width}
+            height={room.height - PANE_TITLE_HEIGHT}
+            {...{ node, links, paper }}
+            scene={sites}
+            scores={siteScores}
+          />
+        </Pane>
+      )}
       aside={({ height: room }) => {
         if (opened !== undefined)
           return (
@@ -88,9 +99,7 @@ function Picture({
             />
           );
         if (scores) return <Leaders title={words.pages} scene={scene} scores={scores} height={room} current={page} />;
-        return (
-          change.type === 'sites' && <Leaders title={words.sites} scene={sites} scores={siteScores} height={room} />
-        );
+        return change.type === 'sites' && <Leaders title="SiteRank" scene={sites} scores={siteScores} height={room} />;
       }}
       foot={<Formula tex={tex} />}
     />

@@ -9,6 +9,7 @@ export const paneWords = defineWords({
     pages: '全部页面：DocRank',
     site: '站点',
     size: '页数',
+    oneSite: '这张图只有一个站点。换到“三个小站点”或“整个练习网”，才看得到站点之间的排名。',
   },
   en: {
     sites: 'Sites: SiteRank',
@@ -16,6 +17,7 @@ export const paneWords = defineWords({
     pages: 'All pages: DocRank',
     site: 'Site',
     size: 'Pages',
+    oneSite: 'This graph is one site. Try “Three small sites” or the practice web.',
   },
 });
 
@@ -23,7 +25,7 @@ export const siteWords = defineWords<AlgorithmWords>({
   zh: {
     name: 'SiteRank 与 DocRank',
     principle: [
-      '网页是成站出现的。先把每个站点缩成一个点，在小得多的站点图上算 PageRank，得到 SiteRank；站点之间有多少条网页链接，这条边就有多重，站内链接算作指向自己的边。',
+      '每个网页都属于某个站点。先把每个站点缩成一个点，在小得多的站点图上算 PageRank，得到 SiteRank；站点之间有多少条网页链接，这条边就有多重，站内链接算作指向自己的边。',
       '再在每个站点内部，只用站内链接算一次 PageRank。页面的 DocRank = 站点的 SiteRank × 它的站内得分。各站可以分头计算，总和仍是 1。',
       '站点可以按域名划分，也可以按 IP 地址划分。按 IP 能把同一台服务器上的一堆域名看成一家，但也会误伤合用主机的无关网站。',
       '自己画的图里，名字去掉末尾数字后相同的页面算一个站点，如 A1、A2。',
@@ -45,7 +47,7 @@ export const siteWords = defineWords<AlgorithmWords>({
       sites: '在站点图上迭代 {rounds} 轮，“{page}”的 SiteRank 最高，为 {score}。',
       local: '只看“{site}”的 {pages} 个页面和站内链接，算出站内得分。它们将瓜分这个站点的 {siteScore}。',
       multiply: '“{page}”的 DocRank = {siteScore} × {local} = {score}。',
-      done: '每个站点都分完了，“{page}”以 {score} 排第一。',
+      done: '每个站点都分完了，“{page}”以 {score} {tied, select, true {并列} other {排}}第一。',
       unsettled: '有的迭代没有收敛，结果不可靠。请把 d 调到 1 以下。',
     },
     ask: {
@@ -81,11 +83,12 @@ export const siteWords = defineWords<AlgorithmWords>({
     say: {
       group:
         '{pages} pages fall into {sites, plural, one {# site} other {# sites}}. A thicker line stands for more links.',
-      sites: 'After {rounds} rounds on the site graph, “{page}” has the top SiteRank, {score}.',
+      sites:
+        'After {rounds, plural, one {# round} other {# rounds}} on the site graph, “{page}” has the top SiteRank, {score}.',
       local:
         '“{site}” is ranked on its own links alone. Its {pages, plural, one {# page takes} other {# pages share}} the site’s {siteScore}.',
       multiply: 'The DocRank of “{page}” is {siteScore} × {local} = {score}.',
-      done: 'Every site is shared out, and “{page}” is first with {score}.',
+      done: 'Every site is shared out, and “{page}” is {tied, select, true {joint first} other {first}} with {score}.',
       unsettled: 'Some iteration did not settle, so the result cannot be trusted. Set d below 1.',
     },
     ask: {

@@ -39,7 +39,7 @@ export const surferWords = defineWords<AlgorithmWords>({
         whyNot: '不是 {picked}。到一个页面有两条路：点链接过去，或者恰好跳过去。',
       },
     },
-    legend: { current: '冲浪者在这里', done: '刚离开的页面', rejected: '死胡同', idle: '圆里是访问占比' },
+    legend: { current: '冲浪者在这里', done: '刚离开的页面', rejected: '死胡同', idle: '圆里是访问占比，角标是次数' },
   },
   en: {
     name: 'PageRank (random surfer)',
@@ -72,7 +72,7 @@ export const surferWords = defineWords<AlgorithmWords>({
     ask: {
       chance: {
         question:
-          'The surfer is on “{from}”, which has {links} links. There are {pages} pages, and d = {damping}. What is the chance of “{page}” next?',
+          'The surfer is on “{from}”, which has {links, plural, one {# link} other {# links}}. There are {pages, plural, one {# page} other {# pages}}, and d = {damping}. What is the chance of “{page}” next?',
         why: 'A jump gives (1−d)/N, and a link there adds d times its share. From a dead end it is 1/N.',
         whyNot: 'Not {picked}. There are two ways to a page: by a link, or by a lucky jump.',
       },
@@ -81,7 +81,7 @@ export const surferWords = defineWords<AlgorithmWords>({
       current: 'The surfer is here',
       done: 'The page just left',
       rejected: 'Dead end',
-      idle: 'Circles show shares of visits',
+      idle: 'Circle: share of visits; badge: their number',
     },
   },
 });
