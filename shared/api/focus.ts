@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { pageSourceSchema } from '../sources.ts';
 import { defineCall } from './call.ts';
 
 /** Makes a crawl of some of a snapshot's pages, for the other labs, and gives its id. */
@@ -22,4 +23,12 @@ export const keepPages = defineCall({
       .min(1),
   }),
   output: z.string(),
+});
+
+/** A page's pieces of text in order, for marking examples. */
+export const listTexts = defineCall({
+  name: 'focus.texts',
+  runsIn: 'worker',
+  input: pageSourceSchema,
+  output: z.array(z.string()),
 });

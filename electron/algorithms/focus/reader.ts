@@ -3,6 +3,9 @@ import { unit, type Vector } from './vectors.ts';
 /** Only the start of a very long page is weighed. */
 const MAX_CHARACTERS = 100_000;
 
+/** Numbers, and single characters, which are mostly pieces of names that the dictionary lacks. */
+const SAYS_LITTLE = /^([\d.]+|.)$/u;
+
 /** What focused crawling needs to know of the language. */
 export interface Lexicon {
   /** Evens out case, width and traditional characters. */
@@ -43,7 +46,7 @@ export class Reader {
       rest = rest.replace(this.#pattern, (found) =>
         add(this.#phrases.get(found) ?? this.#phrases.get(found.slice(0, -1)) ?? found),
       );
-    for (const word of this.lexicon.words(rest)) if (!/^[\d.]+$/.test(word)) add(word);
+    for (const word of this.lexicon.words(rest)) if (!SAYS_LITTLE.test(word)) add(word);
     return counts;
   }
 

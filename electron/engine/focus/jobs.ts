@@ -1,11 +1,21 @@
 import { hash } from 'node:crypto';
-import { keepPages } from '../../../shared/api/focus.ts';
+import { keepPages, listTexts } from '../../../shared/api/focus.ts';
+import { parseTree, textsIn } from '../../algorithms/focus/hidden/tree.ts';
 import { withFetcher } from '../crawl/fetcher.ts';
+import { loadPage } from '../crawl/load-page.ts';
 import { saveCrawl } from '../crawl/saved-crawls.ts';
 import { Snapshot } from '../crawl/snapshot.ts';
 import { handle } from '../handle.ts';
 
+const MAX_LISTED_TEXTS = 2000;
+
 export const handlers = [
+  handle(listTexts, async (page, context) =>
+    textsIn(parseTree((await loadPage(page, context)).html))
+      .take(MAX_LISTED_TEXTS)
+      .toArray(),
+  ),
+
   handle(keepPages, async ({ snapshot, pages }, context) => {
     const urls = new Set(pages.map(({ url }) => url));
     // The same pages give the same crawl, however often the button is pressed.

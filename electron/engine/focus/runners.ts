@@ -18,6 +18,7 @@ import { crawlSite, DEFAULT_CONCURRENCY } from '../crawl/crawl-site.ts';
 import { withFetcher } from '../crawl/fetcher.ts';
 import { runCrawl } from '../crawl/run-crawl.ts';
 import { implement, type RunContext } from '../runs/runner.ts';
+import { hiddenRunners } from './hidden-runners.ts';
 import { loadTopic } from './load-topic.ts';
 import { scoringOf, type Scoring } from './scoring.ts';
 
@@ -75,4 +76,4 @@ const contestRunner = implement(contestAlgorithm, async (input, params, context)
   return contest;
 });
 
-export const runners = [...strategyRunners, contestRunner];
+export const runners = [...strategyRunners, contestRunner, ...hiddenRunners];

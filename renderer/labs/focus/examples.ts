@@ -64,8 +64,7 @@ export const focusExamples: Example<FocusInput>[] = [
   {
     id: 'tunnel',
     title: { zh: '隧道：游记后面的修机铺', en: 'A tunnel: the repair shop behind travel notes' },
-    input: inputOf({ keywords: '手机 维修 电池 屏幕' }, 'phone', 'http://travel.test/'),
-    params: { maxPages: 20 },
+    input: inputOf({ keywords: '维修 进水 主板 师傅' }, 'phone', 'http://travel.test/old-town.html'),
   },
 ];
 

@@ -1,5 +1,8 @@
 import type { Lab } from '../lab.ts';
 import { focusFamily } from './family.tsx';
+import { recordsFamily } from './hidden/records.tsx';
+import { resourcesFamily } from './hidden/resources.tsx';
+import { surfaceFamily } from './hidden/surface.tsx';
 
 const TERMS = [
   [
@@ -50,7 +53,7 @@ const TERMS = [
 
 const lab: Lab = {
   id: 'focus',
-  families: [focusFamily],
+  families: [focusFamily, surfaceFamily, recordsFamily, resourcesFamily],
   lesson: [
     {
       kind: 'problem',

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { StrategyId } from '../../../shared/labs/focus/algorithms.ts';
+import type { MappedUrl } from '../../../shared/labs/crawl/steps.ts';
+import type { FocusResult, StrategyId } from '../../../shared/labs/focus/algorithms.ts';
 import { BarList } from '../../figures/bar-list.tsx';
 import type { GraphNode } from '../../figures/graph/graph.tsx';
 import { LineChart, type Point } from '../../figures/line-chart.tsx';
@@ -28,6 +29,21 @@ const TERMS: Partial<Record<StrategyId, Term[]>> = {
   shark: ['anchor', 'nearby', 'inherited'],
 };
 
+const trees = new WeakMap<FocusResult, MappedUrl[]>();
+
+/** Only the link by which each URL was first found. Menus link everything to everything, and would hide the path. */
+function treeOf(result: FocusResult): MappedUrl[] {
+  const tree = trees.get(result) ?? result.map.map((entry) => ({ ...entry }));
+  if (trees.has(result)) return tree;
+  const byUrl = new Map(tree.map((entry) => [entry.url, entry]));
+  const found = new Set([0]);
+  for (const entry of result.pages.flatMap(({ url }) => byUrl.get(url) ?? [])) {
+    entry.links = entry.links.filter((target) => !found.has(target) && found.add(target));
+  }
+  trees.set(result, tree);
+  return tree;
+}
+
 function RelevanceGraph({ state, step, result, width, height, paper }: Props): ReactNode {
   const highest = Math.max(Number.EPSILON, ...(result?.readings ?? state.read).map(({ relevance }) => relevance));
   const restyle = (node: GraphNode, known: KnownUrl): GraphNode => {
@@ -40,7 +56,14 @@ function RelevanceGraph({ state, step, result, width, height, paper }: Props): R
         }
       : node;
   };
-  return <CrawlGraph state={state} change={step.change} map={result?.map} {...{ width, height, paper, restyle }} />;
+  return (
+    <CrawlGraph
+      state={state}
+      change={step.change}
+      map={result && treeOf(result)}
+      {...{ width, height, paper, restyle }}
+    />
+  );
 }
 
 function Progress({ state, scene, params, width, height }: Props): ReactNode {

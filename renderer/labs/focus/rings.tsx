@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CONTEXT_LAYERS } from '../../../shared/labs/focus/algorithms.ts';
+import { layersOf, OUTSIDE } from '../../../shared/labs/focus/layers.ts';
 import { Drawing } from '../../figures/panes.tsx';
 import { Pickable } from '../../figures/pickable.tsx';
 import { fitText } from '../../figures/text-width.ts';
@@ -24,23 +24,33 @@ function placeOf(layer: number, place: number, count: number): [number, number] 
   return [radius * Math.sin(angle), -radius * Math.cos(angle) + (isTarget ? 0.04 : 0)];
 }
 
-/** Fetched pages in the layers that the classifier gave them, each joined to the page where it was found. */
+/** The context graph so far: each fetched page by its fewest links to a target, joined to the page where it was found. */
 export function Rings(frame: FocusFrame & { width: number; height: number }): ReactNode {
-  const { state, result, width, height } = frame;
+  const { state, width, height } = frame;
   const words = useWords(focusWords);
   const [rx, ry] = [width / 2 - 2, height / 2 - 2];
-  const all = result?.readings ?? state.read;
-  const counts = EDGES.map((_, layer) => all.filter((page) => page.layer === layer).length);
+  const targets = new Set(state.read.filter(({ isRelevant }) => isRelevant).map(({ node }) => node));
+  const nodes = state.read.map(({ node }) => node);
+  // A redirect's one link is the page that it stands for.
+  const pastRedirect = (node: number): number[] =>
+    state.urls[node].status === 'redirect' ? (state.urls[node].links ?? []) : [node];
+  const layers = layersOf(
+    nodes,
+    (node) => targets.has(node),
+    (node) => (state.urls[node].links ?? []).flatMap(pastRedirect),
+  );
+  const layerOf = (node: number): number => layers.get(node) ?? OUTSIDE;
+  const counts = EDGES.map((_, layer) => nodes.filter((node) => layerOf(node) === layer).length);
   const placed = EDGES.map(() => 0);
   const points = new Map(
-    state.read.map(({ node, layer = CONTEXT_LAYERS + 1 }) => {
+    nodes.map((node) => {
+      const layer = layerOf(node);
       const [x, y] = placeOf(layer, placed[layer]++, counts[layer]);
       return [node, { x: x * rx, y: y * ry }];
     }),
   );
-  const isNumbered = all.length <= NUMBERED_PAGES;
+  const isNumbered = nodes.length <= NUMBERED_PAGES;
   const shown = pageInFocus(frame);
-  const shownAt = shown && points.get(shown.node);
   return (
     <Drawing label={words.rings} width={width} height={height}>
       <g transform={`translate(${width / 2} ${height / 2})`}>
@@ -78,17 +88,12 @@ export function Rings(frame: FocusFrame & { width: number; height: number }): Re
             </Pickable>
           );
         })}
-        {shownAt && (
-          <text
-            x={shownAt.x}
-            y={shownAt.y + (shownAt.y > 0 ? -16 : 26)}
-            textAnchor={shownAt.x > 0 ? 'end' : 'start'}
-            className="focus-halo"
-          >
-            {fitText(nameOf(state.urls[shown.node]), 13, rx)}
-          </text>
-        )}
       </g>
+      {shown && (
+        <text y={14} className="focus-halo">
+          {state.urls[shown.node].order} {fitText(nameOf(state.urls[shown.node]), 13, width / 3)}
+        </text>
+      )}
     </Drawing>
   );
 }

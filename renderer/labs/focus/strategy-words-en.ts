@@ -119,7 +119,7 @@ export const EN: typeof ZH = {
     tunnel: {
       principle: [
         'A few irrelevant pages often lie between two relevant regions, like a tunnel. Each link counts the irrelevant pages in a row before it. A relevant page resets the count, and past T the link is dropped. The order is best-first.',
-        'T = 0 is hard focus. The practice web’s repair shop lies behind two travel pages: choose the tunnel example, and compare T = 1 with T = 2.',
+        'T = 0 is hard focus. The practice web’s repair shop lies behind travel notes: choose the tunnel example, and compare T = 0 with T = 1. The start page does not count.',
       ],
       questions: [
         'What is the least T that reaches the repair shop?',
@@ -138,7 +138,7 @@ export const EN: typeof ZH = {
     context: {
       principle: [
         'Targets are layer 0, pages one link from them layer 1, and two links layer 2. A classifier for the layers can spot pages that are irrelevant but near a target. Each layer has a queue, and the innermost goes first. Doubtful pages are “other”.',
-        'The original asks a search engine who links to the targets. Without such a service, the graph here is built from the pages fetched so far, with the relevant ones as targets, and is trained again as the crawl grows.',
+        'The original asks a search engine who links to the targets. Without such a service, the graph here is built from the pages fetched so far, with the relevant ones as targets, and is trained again as the crawl grows. The rings show that graph. A new page’s links are untried, so the classifier guesses its queue.',
       ],
       questions: [
         'Which pages land in layer 1, and what do they share?',

@@ -20,9 +20,6 @@ export const STRATEGY_NAMES = {
 export type StrategyId = keyof typeof STRATEGY_NAMES;
 export const STRATEGY_IDS = Object.keys(STRATEGY_NAMES) as StrategyId[];
 
-/** The layers of a context graph around its targets, which are layer 0. The one after the last is "other". */
-export const CONTEXT_LAYERS = 2;
-
 const input = z.object({
   url: z.string(),
   snapshot: z.string(),
@@ -85,8 +82,6 @@ export interface Reading {
   isRelevant: boolean;
   /** The words that weighed most, for the topic or, when negative, against it. */
   words: WeightedWord[];
-  /** In a context graph. */
-  layer?: number;
 }
 
 /** `isWanted` is what the crawl is scored by: the practice web's label if there is one, else `isRelevant`. */

@@ -1,11 +1,10 @@
-import { CONTEXT_LAYERS } from '../../../../shared/labs/focus/algorithms.ts';
+import { layersOf, OUTSIDE } from '../../../../shared/labs/focus/layers.ts';
 import type { CrawlNode } from '../../crawl/strategy.ts';
 import { better, focused, type FocusedStrategy } from '../focus.ts';
 import { NaiveBayes } from '../naive-bayes.ts';
 import type { Topic } from '../topic.ts';
 import { heaviest, type Vector } from '../vectors.ts';
 
-const OTHER = CONTEXT_LAYERS + 1;
 const FEATURE_WORDS = 40;
 const MIN_CONFIDENCE = 0.6;
 /** The classifier is trained anew each time that the crawl has grown by this factor. */
@@ -16,28 +15,14 @@ interface Seen {
   isTarget: boolean;
 }
 
-/** Each page's fewest links to a target, up to the last layer. */
-export function layersOf<Page>(
-  pages: Page[],
-  isTarget: (page: Page) => boolean,
-  linksOf: (page: Page) => Page[],
-): Map<Page, number> {
-  const layers = new Map(pages.filter(isTarget).map((page) => [page, 0]));
-  for (let layer = 1; layer <= CONTEXT_LAYERS; layer++) {
-    const next = pages.filter((page) => !layers.has(page) && linksOf(page).some((target) => layers.has(target)));
-    for (const page of next) layers.set(page, layer);
-  }
-  return layers;
-}
-
 function train(seen: Map<CrawlNode, Seen>): NaiveBayes {
   const layers = layersOf(
     [...seen.keys()],
     (node) => seen.get(node)?.isTarget === true,
     (node) => node.links.map((target) => target.alias ?? target),
   );
-  const model = new NaiveBayes(OTHER + 1);
-  for (const [node, { features }] of seen) model.train(layers.get(node) ?? OTHER, features);
+  const model = new NaiveBayes(OUTSIDE + 1);
+  for (const [node, { features }] of seen) model.train(layers.get(node) ?? OUTSIDE, features);
   return model;
 }
 
@@ -49,28 +34,27 @@ export function contextGraph(topic: Topic): FocusedStrategy {
   const seen = new Map<CrawlNode, Seen>();
   let model: NaiveBayes | undefined;
   let trainedOn = 0;
-  let [layer, confidence] = [OTHER, 0];
+  let [layer, confidence] = [OUTSIDE, 0];
   return focused<{ priority: number; layer: number; confidence: number }>(topic, () => ({
-    learn(node, { counts, vector, relevance, isRelevant, words }) {
+    learn(node, { counts, vector, relevance, isRelevant }) {
       const features = new Map(heaviest(vector, FEATURE_WORDS).map(([word]) => [word, counts.get(word) ?? 0]));
       const posteriors = model?.posteriors(features) ?? [0];
       const likeliest = Math.max(...posteriors);
       confidence = isRelevant ? relevance : likeliest;
       // A page that is no target itself, but reads like one, is taken to lie next to them.
-      layer = isRelevant ? 0 : likeliest < MIN_CONFIDENCE ? OTHER : Math.max(1, posteriors.indexOf(likeliest));
+      layer = isRelevant ? 0 : likeliest < MIN_CONFIDENCE ? OUTSIDE : Math.max(1, posteriors.indexOf(likeliest));
       seen.set(node, { features, isTarget: isRelevant });
       return {
-        reading: { relevance, isRelevant, words, layer },
-        values: { layer: layer === OTHER ? 'outside' : layer, confidence },
+        values: { layer: layer === OUTSIDE ? 'outside' : layer, confidence },
       };
     },
     // One queue a layer is one queue with the layer as its first key.
-    rate: (_, __, earlier) => better({ priority: OTHER - layer + confidence / 2, layer, confidence }, earlier),
+    rate: (_, __, earlier) => better({ priority: OUTSIDE - layer + confidence / 2, layer, confidence }, earlier),
     settle() {
       if (seen.size < trainedOn * RETRAINING_GROWTH) return;
       model = train(seen);
       trainedOn = seen.size;
     },
-    explain: (note) => ({ layer: note.layer === OTHER ? 'outside' : note.layer, confidence: note.confidence }),
+    explain: (note) => ({ layer: note.layer === OUTSIDE ? 'outside' : note.layer, confidence: note.confidence }),
   }));
 }
