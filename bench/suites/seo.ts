@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Finding } from '../../electron/algorithms/seo/finding.ts';
 import { isPage, textOf, type Site } from '../../electron/algorithms/seo/site.ts';
 import { withFetcher } from '../../electron/engine/crawl/fetcher.ts';
 import { windowlessContext } from '../../electron/engine/crawl/windowless.ts';
@@ -66,6 +67,14 @@ async function serving<Value>(files: Files, work: (url: string) => Promise<Value
   );
 }
 
+/** Nothing where robots.txt closes the page: the crawler obeys it, so such a site is audited from its files. */
+async function auditUrl(url: string): Promise<Finding[] | undefined> {
+  return withFetcher(windowlessContext(), { snapshot: 'audit' }, async (fetcher) => {
+    const { problem } = await fetcher.follow(new URL(url));
+    return problem === 'robots' ? undefined : findingsOf(await fetchSite([url], fetcher));
+  });
+}
+
 async function besideLighthouse(): Promise<void> {
   const chrome = await launch({ chromeFlags: CHROME_FLAGS });
   const rows: string[][] = [];
@@ -73,9 +82,8 @@ async function besideLighthouse(): Promise<void> {
   try {
     for (const [name, check, files] of [['a well-made page', undefined, {}] as const, ...FAULTY_SITES]) {
       await serving({ ...GOOD_SITE, ...files }, async (url) => {
-        const [found, ours] = await timed(async () =>
-          findingsOf(await withFetcher(windowlessContext(), {}, (fetcher) => fetchSite([url], fetcher))),
-        );
+        const [fetched, ours] = await timed(() => auditUrl(url));
+        const found = fetched ?? findingsOf(siteOf({ ...GOOD_SITE, ...files }));
         const [report, theirs] = await timed(() => lighthouse(url, { port: chrome.port, ...LIGHTHOUSE }));
         if (report!.lhr.runtimeError) throw new Error(report!.lhr.runtimeError.message);
         const failed = Object.values(report!.lhr.audits).filter(({ score }) => score === 0);
@@ -87,6 +95,7 @@ async function besideLighthouse(): Promise<void> {
           checks.join(', ') || '—',
           isRight ? 'yes' : 'NO',
         ]);
+        if (!fetched) return;
         times.ours.push(ours);
         times.theirs.push(theirs);
       });

@@ -10,6 +10,7 @@ import { tagHighlighter, tags } from '@lezer/highlight';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import type { Localised } from '../../shared/words.ts';
 import { useWords } from '../locales/language.ts';
+import { lineDiff } from './line-diff.ts';
 import './code-editor.css';
 
 export interface CodeEditorProps {
@@ -28,7 +29,6 @@ export interface CodeEditorProps {
 
 const LANGUAGES = { html, javascript, plain: (): Extension => [] };
 const DIFF_CONTEXT = { margin: 2, minSize: 5 };
-const DIFF_EFFORT = { scanLimit: 20_000, timeout: 500 };
 
 const PHRASES: Localised<Record<string, string>> = {
   zh: {
@@ -96,7 +96,7 @@ export function CodeEditor({ label, language, value, onChange, mark, original }:
   const currentValue = useEffectEvent(() => value);
 
   useEffect(() => {
-    const diff = { mergeControls: false, collapseUnchanged: DIFF_CONTEXT, diffConfig: DIFF_EFFORT };
+    const diff = { mergeControls: false, collapseUnchanged: DIFF_CONTEXT, diffConfig: { override: lineDiff } };
     const view = new EditorView({
       parent: box.current!,
       doc: currentValue(),

@@ -19,7 +19,7 @@ export const TECHNIQUE_NAMES: Record<Technique, Localised> = {
   title: { zh: '标题', en: 'Title' },
   keywords: { zh: '关键词', en: 'Keywords' },
   meta: { zh: '元标签', en: 'Meta tags' },
-  structure: { zh: '结构与 URL', en: 'Structure, URLs' },
+  structure: { zh: '结构与 URL', en: 'Structure' },
   robots: { zh: 'robots.txt', en: 'robots.txt' },
   links: { zh: '内部链接', en: 'Internal links' },
   headings: { zh: 'Heading', en: 'Headings' },
@@ -27,7 +27,7 @@ export const TECHNIQUE_NAMES: Record<Technique, Localised> = {
   slimming: { zh: '网页减肥', en: 'Slimming' },
 };
 
-export const localisedSchema = z.object({ zh: z.string(), en: z.string() });
+const localisedSchema = z.object({ zh: z.string(), en: z.string() });
 
 const seoReportSchema = z.object({
   /** Which state of the workshop this was made from. */

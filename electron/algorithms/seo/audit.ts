@@ -34,11 +34,12 @@ export interface Audit {
   scores: Scores;
 }
 
-/** Nothing if the check needs a setting that was not given. */
+/** Nothing if the check needs a setting that was not given, or does not apply. */
 export function runCheck(survey: Survey, check: CheckId): Finding[] | undefined {
   const has = { keywords: survey.keywords.length > 0, admin: survey.admin.length > 0, address: survey.knowsAddress };
   const { needs } = CHECKS[check];
-  return needs && !has[needs] ? undefined : Array.from(IMPLEMENTED[check](survey), (fault) => ({ ...fault, check }));
+  const faults = needs && !has[needs] ? undefined : IMPLEMENTED[check](survey);
+  return faults && Array.from(faults, (fault) => ({ ...fault, check }));
 }
 
 /** Each technique starts with full marks, and loses a check's penalty once, however often that check fails. */

@@ -32,7 +32,8 @@ export interface Finding extends Fault {
   check: CheckId;
 }
 
-export type Check = (survey: Survey) => Iterable<Fault>;
+/** Gives nothing at all where the site has nothing for it to judge. */
+export type Check = (survey: Survey) => Iterable<Fault> | undefined;
 export type Checks<Declared> = Record<keyof Declared, Check>;
 
 type PageFault = Omit<Fault, 'file'>;
@@ -51,6 +52,14 @@ export function onEachPage(check: PageCheck): Check {
 /** Keywords are chosen for the homepage; other pages have subjects of their own. */
 export function onHomepage(check: PageCheck): Check {
   return (survey) => faultsOn([survey.site.home], check, survey);
+}
+
+export function ifFiles(paths: string[], check: Check): Check {
+  return (survey) => (paths.every((path) => survey.site.files.has(path)) ? check(survey) : undefined);
+}
+
+export function ifAnyPage(has: (page: Page) => unknown, check: Check): Check {
+  return (survey) => (survey.pages.some((file) => has(survey.page(file))) ? check(survey) : undefined);
 }
 
 /** Finds pages that have the same non-empty key as an earlier one. */

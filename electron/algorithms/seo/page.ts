@@ -33,6 +33,8 @@ export interface Page {
   flowing: Span[];
   /** Where markup may begin: after the doctype. */
   start: number;
+  /** Laid out in quirks mode, for want of a modern doctype. */
+  isQuirky: boolean;
 }
 
 const PREFORMATTED = tagSet('pre xmp listing plaintext code');
@@ -55,7 +57,18 @@ function spanOf({ startOffset, endOffset }: Token.Location): Span {
 }
 
 export function parsePage(source: string, name: string): Page {
-  const page: Page = { source, text: '', elements: [], byTag: new Map(), comments: [], flowing: [], start: 0 };
+  const { childNodes, mode } = parseBounded(source, name);
+  const isQuirky = mode === html.DOCUMENT_MODE.QUIRKS;
+  const page: Page = {
+    source,
+    text: '',
+    elements: [],
+    byTag: new Map(),
+    comments: [],
+    flowing: [],
+    start: 0,
+    isQuirky,
+  };
   // A misnested tag is cloned by the parser, and only its first element may be edited.
   const openings = new Map<number, Element>();
 
@@ -107,7 +120,7 @@ export function parsePage(source: string, name: string): Page {
     }
   }
 
-  walk(parseBounded(source, name).childNodes, undefined, false);
+  walk(childNodes, undefined, false);
   return page;
 }
 

@@ -18,7 +18,7 @@ const LINKING_TAGS = new Set(['a', 'area', 'frame', 'iframe']);
 export const URL_ATTRIBUTES = new Set(['href', 'src', 'background', 'poster', 'data', 'action', 'srcset', 'style']);
 
 const CSS_URL =
-  /\/\*[^]*?(?:\*\/|$)|(@import\s*)?url\(\s*(?:"([^"\n]*)"|'([^'\n]*)'|&quot;([^()\n]*?)&quot;|([^()"'\n]*))\s*\)|(@import\s*)(?:"([^"\n]*)"|'([^'\n]*)')/dgi;
+  /\/\*[^]*?(?:\*\/|$)|(@import\s*)?url\(\s*(?:(?:"([^"\n]*)"|'([^'\n]*)'|&quot;([^()\n]*?)&quot;)\s*|([^()"'\s][^()"'\n]*))\)|(@import\s*)(?:"([^"\n]*)"|'([^'\n]*)')/dgi;
 
 function trimmed(source: string, from: number, to: number): Span {
   const raw = source.slice(from, to);
@@ -71,7 +71,8 @@ function* attributeReferences(page: Page, element: Element, name: string, value:
   });
   if (name === 'style') yield* cssReferences(page.source, span, (text) => unescapeCss(decodeHTMLAttribute(text)));
   else if (name === 'srcset') {
-    for (const match of raw.matchAll(/(?:^|,)\s*(\S*[^\s,])/dg)) yield part(match.indices![1]![0], match[1], 'other');
+    for (const match of raw.matchAll(/(?<=^|,)\s*([^\s,]\S*)/dg))
+      yield part(match.indices![1]![0], match[1].replace(/,$/, ''), 'other');
   } else if (isRefresh) {
     const target = refreshTarget(raw);
     if (target) yield part(raw.lastIndexOf(target), target, 'link');

@@ -64,8 +64,17 @@ export function maySelect({ sheets, isComplete }: Styles, ...tags: string[]): bo
   return !isComplete || sheets.some(({ sheet }) => tags.some((tag) => tagsSelected(sheet).has(tag)));
 }
 
+const answersOf = remembered((_: Sheet) => new Map<string, boolean>());
+
+/** The same question is asked for each element of a page, and a stylesheet may be long. */
+function says(sheet: Sheet, pattern: RegExp): boolean {
+  const answers = answersOf(sheet);
+  if (!answers.has(pattern.source)) answers.set(pattern.source, pattern.test(sheet.text));
+  return answers.get(pattern.source)!;
+}
+
 export function maySay({ sheets, isComplete }: Styles, pattern: RegExp): boolean {
-  return !isComplete || sheets.some(({ sheet }) => pattern.test(sheet.text));
+  return !isComplete || sheets.some(({ sheet }) => says(sheet, pattern));
 }
 
 /** Drops comments, other than licences, and the white space between rules and declarations. */

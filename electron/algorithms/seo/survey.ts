@@ -2,11 +2,11 @@ import { posix } from 'node:path';
 import { readTypedUrl } from '../../../shared/labs/crawl/typed-url.ts';
 import { ROBOTS_FILE, SITEMAP_FILE, splitKeywords, type Settings } from '../../../shared/labs/seo/model.ts';
 import { checkRobots, parseRobots, type Robots } from '../crawl/robots.ts';
-import { Addresses, LOCAL_ROOT, type Link } from './addresses.ts';
+import { Addresses, decodePath, LOCAL_ROOT, type Link } from './addresses.ts';
 import { adminPaths } from './admin.ts';
 import { attribute, linkTags, pageOf, type Page } from './page.ts';
 import { referencesIn } from './references.ts';
-import { isIndex, isPage, isStylesheet, textOf, type Site } from './site.ts';
+import { isPage, isStylesheet, textOf, type Site } from './site.ts';
 import { fileSheet, inlineSheets, type Styles } from './styles.ts';
 import type { Lexicon } from './words.ts';
 
@@ -24,7 +24,10 @@ function statedRoot(site: Site): string | undefined {
   const listed = sitemap ? referencesIn(sitemap, SITEMAP_FILE).map(({ written }) => written) : [];
   const stated = (canonical && attribute(canonical, 'href')) ?? listed.toSorted((a, b) => a.length - b.length)[0];
   if (!/^https?:\/\//i.test(stated ?? '') || site.home.includes('/')) return undefined;
-  const root = URL.parse(canonical || isIndex(site.home) ? '.' : '/', stated)?.href;
+  const url = URL.parse(stated);
+  // Only the homepage's own address tells which folder the site stands in.
+  const isHome = url !== null && [site.home, ''].includes(decodePath(url.pathname.split('/').at(-1)!));
+  const root = url ? new URL(isHome ? '.' : '/', url).href : undefined;
   return root === LOCAL_ROOT ? undefined : root;
 }
 
@@ -47,6 +50,7 @@ export class Survey {
   readonly pages: string[];
   readonly #memory = new Map<unknown, unknown>();
   readonly #links = new Map<string, Link[]>();
+  readonly #styles = new Map<string, Styles>();
   readonly #robots = new Map<string, Robots>();
 
   constructor(site: Site, settings: Settings, tools: Tools) {
@@ -104,6 +108,12 @@ export class Survey {
   }
 
   stylesOf(path: string): Styles {
+    const styles = this.#styles.get(path) ?? this.#gatherStyles(path);
+    this.#styles.set(path, styles);
+    return styles;
+  }
+
+  #gatherStyles(path: string): Styles {
     const styles = { sheets: inlineSheets(this.page(path)).map((sheet) => ({ file: path, sheet })), isComplete: true };
     const files = new Set([path]);
     for (const file of files) {

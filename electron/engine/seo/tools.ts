@@ -4,8 +4,8 @@ import { idfOf, isStopWord, isWord, partOfSpeech, segmentWords } from '../segmen
 
 export const CODECS_FILE = 'image-codecs.zip';
 
-/** Nouns, verbal nouns, set phrases, and words that the dictionary does not know. */
-const NOUN = /^(n|vn|l|x|eng)/;
+/** Nouns, verbal nouns, and words that the dictionary does not know. */
+const NOUN = /^(n|vn|x|eng)/;
 
 export const tools: Tools = {
   lexicon: {

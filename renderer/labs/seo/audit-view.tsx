@@ -73,14 +73,12 @@ function Checklist({
 }): ReactNode {
   const language = useLanguage();
   const checks = checksIn(technique);
-  const made =
-    state.scores[technique] === undefined ? checks.slice(0, current ? checks.indexOf(current) + 1 : 0) : checks;
+  // Until the technique is scored, a check that found nothing may only have been skipped.
+  const made = current ? checks.filter((check) => state.counts[check]) : checks;
   return (
     <div className="chips">
       {made.map((check) => {
         const outcome = state.counts[check] ? 'failed' : state.skipped.includes(check) ? 'skipped' : 'passed';
-        // Until the technique is scored, a check that found nothing may only have been skipped.
-        if (current && outcome !== 'failed') return null;
         return (
           <span
             key={check}
@@ -210,7 +208,7 @@ export const auditView = defineView(auditAlgorithm, {
   summary: ({ scores, problems, fixable, bytes }) => [
     { label: { zh: '总分', en: 'Score' }, value: String(averageScore(scores)) },
     { label: { zh: '问题', en: 'Problems' }, value: String(problems) },
-    { label: { zh: '其中可自动修复', en: 'Fixable automatically' }, value: String(fixable) },
+    { label: { zh: '其中可自动修复', en: 'Fixable' }, value: String(fixable) },
     { label: { zh: '首页 HTML', en: 'Homepage HTML' }, value: formatBytes(bytes) },
   ],
 });

@@ -59,7 +59,12 @@ export const auditWords: Localised<AlgorithmWords> = {
       },
     },
     labels: labels('zh'),
-    legend: { current: '正在检查', done: '通过，或 80 分以上', rejected: '未通过，或不到 80 分', idle: '尚未检查' },
+    legend: {
+      current: '正在检查',
+      done: '通过，或 80 分以上',
+      rejected: '未通过，或不到 80 分',
+      idle: '尚未检查，或不适用',
+    },
   },
   en: {
     name: 'Nine SEO checks',
@@ -109,7 +114,7 @@ export const auditWords: Localised<AlgorithmWords> = {
       current: 'Being checked',
       done: 'Passes, or 80 and over',
       rejected: 'Fails, or under 80',
-      idle: 'Not checked yet',
+      idle: 'Not checked',
     },
   },
 };

@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { TECHNIQUE_NAMES, TECHNIQUES, type Technique } from '../../../shared/labs/seo-report.ts';
 import {
   averageScore,
@@ -94,7 +94,7 @@ function CardBody({
                 <StateIcon state={state} />
                 <span>
                   {rule[language]}{' '}
-                  {state === 'skipped' && needs && <span className="hint">({words.needs[needs]})</span>}
+                  {state === 'skipped' && <span className="hint">({words.needs[needs ?? 'subject']})</span>}
                 </span>
               </li>
             );
@@ -117,6 +117,8 @@ export function Cards({
   const language = useLanguage();
   const words = WORDS[language];
   const [opened, setOpened] = useState<Technique>();
+  const openCard = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void (opened && openCard.current?.scrollIntoView({ block: 'nearest' })), [opened]);
   return (
     <>
       <div className="seo-total">
@@ -136,7 +138,7 @@ export function Cards({
           const isOpen = technique === opened;
           const name = TECHNIQUE_NAMES[technique][language];
           return (
-            <section key={technique} aria-label={name}>
+            <section key={technique} ref={isOpen ? openCard : undefined} aria-label={name}>
               <button
                 type="button"
                 className="seo-card-head"

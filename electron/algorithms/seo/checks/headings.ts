@@ -33,6 +33,24 @@ function followLook({ sheets }: Styles, tags: string[]): NonNullable<Mend['edits
   );
 }
 
+/** In quirks mode, a default margin vanishes at the edge of the body or a cell, and one set by CSS does not. */
+function lostMargins(page: Page, element: Element, styles: Styles): { style?: string } {
+  const box = closest(element, ({ tag }) => /^(td|th|body)$/.test(tag));
+  if (!page.isQuirky || !box || maySay(styles, /margin/i)) return {};
+  const isBare = (text: string, others: Element[]): boolean =>
+    text.trim() === '' && others.every(({ tag }) => !/^(img|br|hr|table)$/.test(tag));
+  const isFirst = isBare(
+    page.text.slice(box.textFrom, element.textFrom),
+    page.elements.slice(box.index + 1, element.index),
+  );
+  const isLast =
+    box.tag !== 'body' &&
+    isBare(page.text.slice(element.textTo, box.textTo), page.elements.slice(element.last + 1, box.last + 1));
+  const margins = (isFirst ? 'margin-top:0;' : '') + (isLast ? 'margin-bottom:0;' : '');
+  const own = attribute(element, 'style') ?? '';
+  return own.startsWith(margins) ? {} : { style: margins + own };
+}
+
 /** Changes an element's tag and keeps how it looks. */
 function retag(page: Page, element: Element, tag: string, styles: Styles): Fault['mend'] {
   const look = attribute(element, 'data-look') ?? element.tag;
@@ -42,7 +60,7 @@ function retag(page: Page, element: Element, tag: string, styles: Styles): Fault
   return () => ({
     edits: [
       ...renameTag(element, tag),
-      ...setAttributes(page, element, { 'data-look': look }),
+      ...setAttributes(page, element, { 'data-look': look, ...lostMargins(page, element, styles) }),
       ...followLook(styles, [look, tag]),
     ],
     rules: [`:where([data-look=${look}]){${DEFAULT_LOOK[look]}}`],

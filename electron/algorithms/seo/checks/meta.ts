@@ -2,7 +2,7 @@ import type { META_CHECKS } from '../../../../shared/labs/seo/checks/head.ts';
 import { splitKeywords } from '../../../../shared/labs/seo/model.ts';
 import { decodeText } from '../../common/decode.ts';
 import { draftDescription } from '../drafts.ts';
-import { onEachPage, onHomepage, onRepeats, quote, type Checks, type Fault } from '../finding.ts';
+import { ifAnyPage, onEachPage, onHomepage, onRepeats, quote, type Checks, type Fault } from '../finding.ts';
 import { addToHead, escapeHtml, headStart, insertAt, removal, setAttributes } from '../markup.ts';
 import { all, attribute, charsetTags, linkTags, metaContent, metas, type Element, type Page } from '../page.ts';
 import { browserCharset, labelOf, textOf, type SiteFile } from '../site.ts';
@@ -16,6 +16,10 @@ const SUGGESTED_KEYWORDS = 4;
 const PRESCAN_BYTES = 1024;
 const MULTI_BYTE = /^(utf|gb|big5|shift|euc)/;
 const SAMPLE_CHARACTERS = 5000;
+
+function descriptionOf(page: Page): string {
+  return metaContent(page, 'description');
+}
 
 /** Fills a missing or empty meta tag. */
 function requireMeta(page: Page, name: string, draft: () => string): Pick<Fault, 'span' | 'mend'> | undefined {
@@ -62,11 +66,7 @@ function absoluteHref(link: Element): URL | undefined {
 function isLanguageCode(code: string): boolean {
   if (code.toLowerCase() === 'x-default') return true;
   if (!/^[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/i.test(code)) return false;
-  return languageNames().of(code.split('-')[0]) !== undefined;
-}
-
-function languageNames(): Intl.DisplayNames {
-  return new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+  return new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }).of(code.split('-')[0]) !== undefined;
 }
 
 function languageLinks(page: Page): Element[] {
@@ -76,15 +76,18 @@ function languageLinks(page: Page): Element[] {
 export const metaChecks: Checks<typeof META_CHECKS> = {
   'description-missing': onEachPage((page) => requireMeta(page, 'description', () => draftDescription(page))),
 
-  'description-length': onEachPage((page) => {
-    const width = displayWidth(metaContent(page, 'description'));
-    const isOff = width > 0 && (width < DESCRIPTION_WIDTH.min || width > DESCRIPTION_WIDTH.max);
-    return isOff && { values: { width, ...DESCRIPTION_WIDTH }, span: metas(page, 'description')[0].open };
-  }),
+  'description-length': ifAnyPage(
+    descriptionOf,
+    onEachPage((page) => {
+      const width = displayWidth(descriptionOf(page));
+      const isOff = width > 0 && (width < DESCRIPTION_WIDTH.min || width > DESCRIPTION_WIDTH.max);
+      return isOff && { values: { width, ...DESCRIPTION_WIDTH }, span: metas(page, 'description')[0].open };
+    }),
+  ),
 
-  'description-duplicate': onRepeats(
-    (page) => metaContent(page, 'description'),
-    (page) => ({ span: metas(page, 'description')[0].open }),
+  'description-duplicate': ifAnyPage(
+    descriptionOf,
+    onRepeats(descriptionOf, (page) => ({ span: metas(page, 'description')[0].open })),
   ),
 
   'meta-repeated': onEachPage((page) =>
@@ -104,10 +107,13 @@ export const metaChecks: Checks<typeof META_CHECKS> = {
     }),
   ),
 
-  'meta-keywords-many': onEachPage((page) => {
-    const count = splitKeywords(metaContent(page, 'keywords')).length;
-    return count > MAX_META_KEYWORDS && { values: { count }, span: metas(page, 'keywords')[0].open };
-  }),
+  'meta-keywords-many': ifAnyPage(
+    (page) => metaContent(page, 'keywords'),
+    onEachPage((page) => {
+      const count = splitKeywords(metaContent(page, 'keywords')).length;
+      return count > MAX_META_KEYWORDS && { values: { count }, span: metas(page, 'keywords')[0].open };
+    }),
+  ),
 
   charset: onEachPage((page, { site }, path) => {
     const file = site.files.get(path)!;
@@ -153,33 +159,39 @@ export const metaChecks: Checks<typeof META_CHECKS> = {
     return linkTags(page, 'canonical').length === 0 && { span, mend: () => ({ edits: [addToHead(page, markup)] }) };
   }),
 
-  'canonical-wrong': onEachPage((page, { addresses, site }, file) => {
-    const links = linkTags(page, 'canonical');
-    if (links.length === 0) return undefined;
-    const own = addresses.publicUrlOf(file);
-    const translations = languageLinks(page).map((link) => absoluteHref(link)?.href);
-    const isWrong = (link: Element): boolean => {
-      const url = absoluteHref(link);
-      if (!url || url.href !== absoluteHref(links[0])?.href) return true;
-      if (addresses.fileAt(url) === file) return false;
-      const isCopyOfHome = file === site.home || /^(index|default)\./i.test(file);
-      return (
-        (url.href === addresses.root.href && !isCopyOfHome) ||
-        (translations.includes(own) && translations.includes(url.href))
-      );
-    };
-    return links
-      .filter(isWrong)
-      .map((link) => ({ span: link.open, values: { url: quote(attribute(link, 'href') ?? '') } }));
-  }),
-
-  hreflang: onEachPage((page) =>
-    languageLinks(page).flatMap((link) => {
-      const language = attribute(link, 'hreflang')!.trim();
-      return isLanguageCode(language) && absoluteHref(link)
-        ? []
-        : { span: link.open, values: { language: quote(language) } };
+  'canonical-wrong': ifAnyPage(
+    (page) => linkTags(page, 'canonical')[0],
+    onEachPage((page, { addresses, site }, file) => {
+      const links = linkTags(page, 'canonical');
+      if (links.length === 0) return undefined;
+      const own = addresses.publicUrlOf(file);
+      const translations = languageLinks(page).map((link) => absoluteHref(link)?.href);
+      const isWrong = (link: Element): boolean => {
+        const url = absoluteHref(link);
+        if (!url || url.href !== absoluteHref(links[0])?.href) return true;
+        if (addresses.fileAt(url) === file) return false;
+        const isCopyOfHome = file === site.home || /^(index|default)\./i.test(file);
+        return (
+          (url.href === addresses.root.href && !isCopyOfHome) ||
+          (translations.includes(own) && translations.includes(url.href))
+        );
+      };
+      return links
+        .filter(isWrong)
+        .map((link) => ({ span: link.open, values: { url: quote(attribute(link, 'href') ?? '') } }));
     }),
+  ),
+
+  hreflang: ifAnyPage(
+    (page) => languageLinks(page)[0],
+    onEachPage((page) =>
+      languageLinks(page).flatMap((link) => {
+        const language = attribute(link, 'hreflang')!.trim();
+        return isLanguageCode(language) && absoluteHref(link)
+          ? []
+          : { span: link.open, values: { language: quote(language) } };
+      }),
+    ),
   ),
 
   noindex: onEachPage((page, { site }, file) => {

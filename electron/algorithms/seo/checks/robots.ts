@@ -2,7 +2,7 @@ import type { ROBOTS_CHECKS } from '../../../../shared/labs/seo/checks/site.ts';
 import { ROBOTS_FILE, SITEMAP_FILE, type Span } from '../../../../shared/labs/seo/model.ts';
 import { checkRobots } from '../../crawl/robots.ts';
 import { encodePath, LOCAL_ROOT } from '../addresses.ts';
-import { quote, type Checks, type Fault, type Mend } from '../finding.ts';
+import { ifFiles, quote, type Checks, type Mend } from '../finding.ts';
 import { insertAt, type Edit } from '../markup.ts';
 import { robotsAgents } from '../scripts.ts';
 import { withText } from '../site.ts';
@@ -77,8 +77,15 @@ function corrected(line: Line, survey: Survey): string | undefined {
   return isValid(fixed) ? fixed.text : undefined;
 }
 
-function adminRule({ addresses }: Survey, path: string): string {
-  return `Disallow: ${addresses.root.pathname}${encodePath(path).replace(/%3F|%3D|%26/g, decodeURIComponent)}`;
+function adminUrl({ addresses }: Survey, path: string): URL {
+  return new URL(addresses.root.href + encodePath(path).replace(/%3F|%3D|%26|%24/g, decodeURIComponent));
+}
+
+/** robots.txt counts only at a host's top. A site in a folder gets both rules, which are right wherever it ends up. */
+function adminRule(survey: Survey, path: string): string {
+  const { pathname, search } = adminUrl(survey, path);
+  const paths = new Set([pathname, pathname.replace(survey.addresses.root.pathname, '/')]);
+  return [...paths].map((one) => `Disallow: ${one}${search}`).join('\n');
 }
 
 function append(survey: Survey, lines: string): Edit {
@@ -118,7 +125,7 @@ export const robotsChecks: Checks<typeof ROBOTS_CHECKS> = {
   'robots-missing': (survey) =>
     survey.site.files.has(ROBOTS_FILE) ? [] : [{ file: ROBOTS_FILE, mend: () => writeRobots(survey) }],
 
-  *'robots-invalid'(survey) {
+  'robots-invalid': ifFiles([ROBOTS_FILE], function* (survey) {
     let hasAgent = false;
     for (const line of survey.once(robotsLines)) {
       const { from, to, text } = line;
@@ -132,12 +139,12 @@ export const robotsChecks: Checks<typeof ROBOTS_CHECKS> = {
         yield { ...fault, mend: () => ({ edits: [insertAt(from, 'User-agent: *\n')] }) };
       }
     }
-  },
+  }),
 
   *'admin-open'(survey) {
     const hasRobots = survey.site.files.has(ROBOTS_FILE);
     for (const path of survey.admin) {
-      const url = new URL(adminRule(survey, path).slice('Disallow: '.length), survey.addresses.root);
+      const url = adminUrl(survey, path);
       for (const agent of robotsAgents(survey)) {
         const { allowed, rule } = checkRobots(survey.robotsFor(agent), url);
         if (!allowed) continue;
@@ -150,7 +157,7 @@ export const robotsChecks: Checks<typeof ROBOTS_CHECKS> = {
     }
   },
 
-  *'robots-blocks'(survey) {
+  'robots-blocks': ifFiles([ROBOTS_FILE], function* (survey) {
     const { home } = survey.site;
     const needed = survey
       .linksOf(home)
@@ -164,20 +171,17 @@ export const robotsChecks: Checks<typeof ROBOTS_CHECKS> = {
         yield { file: ROBOTS_FILE, span: lineAt(survey, rule!.line), values: { rule: quote(rule!.text), agent, path } };
       }
     }
-  },
+  }),
 
-  'robots-sitemap': (survey): Fault[] => {
-    if (!survey.site.files.has(SITEMAP_FILE)) return [];
-    return survey
+  'robots-sitemap': ifFiles([ROBOTS_FILE, SITEMAP_FILE], (survey) =>
+    survey
       .linksOf(SITEMAP_FILE)
       .filter(({ url, path }) => url && path !== undefined && !checkRobots(survey.robotsFor('*'), url).allowed)
-      .map((link) => ({ ...faultAt(link), mend: canWriteSitemap(survey) && (() => survey.once(writeSitemap)) }));
-  },
+      .map((link) => ({ ...faultAt(link), mend: canWriteSitemap(survey) && (() => survey.once(writeSitemap)) })),
+  ),
 
-  *'robots-sitemap-line'(survey) {
-    const { site, addresses } = survey;
-    if (!site.files.has(ROBOTS_FILE) || !site.files.has(SITEMAP_FILE)) return;
-    const url = addresses.urlOf(SITEMAP_FILE);
+  'robots-sitemap-line': ifFiles([ROBOTS_FILE, SITEMAP_FILE], function* (survey) {
+    const url = survey.addresses.urlOf(SITEMAP_FILE);
     const named = survey.once(robotsLines).filter(({ field }) => field === 'sitemap');
     const stale = named.find(({ value }) => value !== url && value === LOCAL_ROOT + SITEMAP_FILE);
     if (named.length > 0 && !stale) return;
@@ -185,5 +189,5 @@ export const robotsChecks: Checks<typeof ROBOTS_CHECKS> = {
       ? { from: stale.from, to: stale.to, text: `Sitemap: ${url}` }
       : append(survey, `\nSitemap: ${url}`);
     yield { file: ROBOTS_FILE, span: stale, values: { url }, mend: () => ({ edits: [edit] }) };
-  },
+  }),
 };

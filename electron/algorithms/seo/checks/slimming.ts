@@ -49,7 +49,7 @@ interface Outsourcing {
 /** The new file lies beside its page, so that relative addresses in it lead where they did. */
 function moveOut({ tag, extension, types, allowed, replacement }: Outsourcing): Check {
   return onEachPage((page, survey, file) =>
-    all(page, tag).flatMap((element) => {
+    all(page, tag).flatMap((element, index) => {
       const code = sourceIn(page, element);
       const bytes = Buffer.byteLength(code);
       if (bytes <= MAX_INLINE_BYTES || !types.test(attribute(element, 'type') ?? '')) return [];
@@ -58,7 +58,7 @@ function moveOut({ tag, extension, types, allowed, replacement }: Outsourcing): 
       const mend = (): Mend => {
         const { dir, name } = posix.parse(file);
         const path = freePath(
-          posix.join(dir, `${/^[a-z\d_-]+$/.test(name) ? name : tag}.${extension}`),
+          posix.join(dir, `${/^[a-z\d_-]+$/.test(name) ? name : tag}${index > 0 ? `-${index + 1}` : ''}.${extension}`),
           survey.once(takenPaths),
         );
         // The byte order mark tells a browser the file's charset, whatever the page's is.

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { STRUCTURE_CHECKS } from '../../../../shared/labs/seo/checks/site.ts';
 import { SITEMAP_FILE } from '../../../../shared/labs/seo/model.ts';
 import { decodePath, type Link } from '../addresses.ts';
-import { onEachPage, onRepeats, quote, type Checks, type Fault, type Mend } from '../finding.ts';
+import { ifFiles, onEachPage, onRepeats, quote, type Checks, type Fault, type Mend } from '../finding.ts';
 import { escapeHtml } from '../markup.ts';
 import { all, attribute, closest, textIn, type Element, type Page } from '../page.ts';
 import { canRename } from '../scripts.ts';
@@ -133,8 +133,8 @@ export const structureChecks: Checks<typeof STRUCTURE_CHECKS> = {
     return hasOne ? [] : [{ file: SITEMAP_FILE, mend: () => writeSitemap(survey) }];
   },
 
-  *'sitemap-stale'(survey) {
-    if (!survey.site.files.has(SITEMAP_FILE) || !canWriteSitemap(survey)) return;
+  'sitemap-stale': ifFiles([SITEMAP_FILE], function* (survey) {
+    if (!canWriteSitemap(survey)) return;
     const listed = survey.linksOf(SITEMAP_FILE);
     const targets = new Set(listed.map(({ target }) => target));
     const wrong = listed.find(({ target }) => target === undefined || survey.isAdmin(target));
@@ -142,7 +142,7 @@ export const structureChecks: Checks<typeof STRUCTURE_CHECKS> = {
     const mend = (): Mend => writeSitemap(survey);
     if (wrong) yield { ...faultAt(wrong), mend };
     else if (omitted) yield { file: SITEMAP_FILE, values: { url: omitted }, mend };
-  },
+  }),
 
   frames: onEachPage((page) =>
     all(page, 'frameset')
