@@ -64,7 +64,7 @@ export function maySelect({ sheets, isComplete }: Styles, ...tags: string[]): bo
   return !isComplete || sheets.some(({ sheet }) => tags.some((tag) => tagsSelected(sheet).has(tag)));
 }
 
-const answersOf = remembered((_: Sheet) => new Map<string, boolean>());
+const answersOf = remembered<Sheet, Map<string, boolean>, []>(() => new Map());
 
 /** The same question is asked for each element of a page, and a stylesheet may be long. */
 function says(sheet: Sheet, pattern: RegExp): boolean {

@@ -11,6 +11,7 @@ import type { Fetcher, Wish } from '../crawl/fetcher.ts';
 import { htmlOf } from '../crawl/load-page.ts';
 import type { Fetched } from '../crawl/snapshot.ts';
 import { headerCharset, isRedirect, isSuccess, mediaType, redirectTarget } from '../net/headers.ts';
+import { mayReach } from '../net/resolver.ts';
 import { Gathering } from './read-site.ts';
 
 /** How many requests are made beyond the pages. Somebody else's server is asked for little. */
@@ -84,7 +85,7 @@ export async function fetchSite(
   for (const name of [ROBOTS_FILE, SITEMAP_FILE]) await takeResource(new URL(name, root));
 
   const site = { ...gathering.finish(home), served };
-  const budget = { ...BUDGET[first.zone === 'public' ? 'public' : 'near'] };
+  const budget = { ...BUDGET[mayReach(first.zone, 'practice') ? 'near' : 'public'] };
   const pages = new Addresses(site, served.root);
   for (const path of gathering.files.keys()) {
     for (const { url, reference } of pages.linksOf(path)) {
