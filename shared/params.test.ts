@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { choice, integer, readParams } from './params.ts';
+import { choice, integer, readNumber, readParams } from './params.ts';
 
 const label = { zh: '深度', en: 'Depth' };
 const declared = {
@@ -14,4 +15,13 @@ test('settings are read as people type them, and those left out take their defau
 
 test.each(['abc', '-1', '−1', '', '1.5', '10', '0x2'])('a depth of “%s” is refused at its field', (depth) => {
   expect(() => readParams(declared, { depth })).toThrow(expect.objectContaining({ field: 'depth' }));
+});
+
+test('any number is read back from its digits, also full-width ones', () => {
+  const fullWidth = (text) => text.replace(/./g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0));
+  fc.assert(
+    fc.property(fc.double({ noNaN: true, noDefaultInfinity: true }), (value) => {
+      for (const typed of [String(value), fullWidth(String(value))]) expect(readNumber(typed)).toBe(value + 0);
+    }),
+  );
 });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Language } from '../../shared/words.ts';
-import { readBytes, tooLarge } from '../engine/files.ts';
+import { readBytes, readStream } from '../engine/files.ts';
 
 const FLUSH_CHARACTERS = 1 << 16;
 
@@ -9,16 +9,8 @@ export function userLanguage(): Language {
 }
 
 /** The bytes of a file, or of standard input when there is no file or it is `-`. */
-export async function readInput(file: string | undefined, maxBytes: number): Promise<Buffer> {
-  if (file !== undefined && file !== '-') return readBytes(file, maxBytes);
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size > maxBytes) throw tooLarge('stdin', maxBytes);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+export function readInput(file: string | undefined, maxBytes: number): Promise<Buffer> {
+  return file === undefined || file === '-' ? readStream(process.stdin, 'stdin', maxBytes) : readBytes(file, maxBytes);
 }
 
 async function write(text: string): Promise<void> {

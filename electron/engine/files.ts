@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { createReadStream } from 'node:fs';
 import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Attachment } from '../../shared/api/shell.ts';
@@ -17,6 +18,8 @@ const REASONS: Record<string, Localised> = {
   ENOENT: { zh: '文件或它所在的文件夹不存在', en: 'it or its folder does not exist' },
   ENOTDIR: { zh: '路径中有一段不是文件夹', en: 'part of the path is not a folder' },
   EISDIR: { zh: '这是一个文件夹', en: 'it is a folder' },
+  ENAMETOOLONG: { zh: '名字太长', en: 'its name is too long' },
+  ELOOP: { zh: '符号链接绕成了圈', en: 'its symbolic links go round in a circle' },
   ENOSPC: { zh: '磁盘已满', en: 'the disk is full' },
   EROFS: { zh: '磁盘是只读的', en: 'the disk is read-only' },
   EACCES: IN_USE,
@@ -34,11 +37,25 @@ export function explainFileError(error: unknown, path: string, action: 'read' | 
   });
 }
 
+/** Reads a stream to its end, and stops as soon as it passes the limit. */
+export async function readStream(stream: AsyncIterable<Buffer>, name: string, maxBytes: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > maxBytes) throw tooLarge(name, maxBytes);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
 /** Reads a user's file, refusing one past the limit before reading any of it. */
 export async function readBytes(path: string, maxBytes: number): Promise<Buffer> {
   try {
-    if ((await stat(path)).size > maxBytes) throw tooLarge(path, maxBytes);
-    return await readFile(path);
+    const file = await stat(path);
+    if (file.size > maxBytes) throw tooLarge(path, maxBytes);
+    // A pipe or a device does not know its size.
+    return await (file.isFile() ? readFile(path) : readStream(createReadStream(path), path, maxBytes));
   } catch (error) {
     throw explainFileError(error, path, 'read');
   }

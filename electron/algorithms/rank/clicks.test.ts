@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { InputError } from '../../../shared/errors.ts';
 import { readClicks, weighByClicks } from './clicks.ts';
 import { graphOf, listLinks } from './graph.ts';
 
@@ -38,4 +40,29 @@ describe('weighing links by clicks', () => {
   it.each(['X Y 3', access('/', '-')])('says so when no click in %j fits the graph', (log) => {
     expect(() => weighByClicks(GRAPH, readClicks(log), 1)).toThrow(/No click/);
   });
+});
+
+it('reads any mixture of log fragments as clicks, or refuses it in words', () => {
+  const fragment = fc.constantFrom(
+    access('/a', HOME),
+    '"GET ',
+    '/a',
+    ' HTTP/1.1"',
+    ' 200 1 ',
+    '"http:',
+    '"',
+    ' ',
+    '\n',
+  );
+  fc.assert(
+    fc.property(fc.array(fc.oneof(fragment, fc.string())), (fragments) => {
+      let clicks = [];
+      try {
+        clicks = readClicks(fragments.join(''));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+      }
+      expect(clicks.filter(([from, to]) => !from || !to)).toEqual([]);
+    }),
+  );
 });

@@ -4,7 +4,7 @@ import { readEdgeList } from './edge-list.ts';
 import { buildGraph, listLinks, type LinkGraph, type NamedLink } from './graph.ts';
 
 /** The request and the referrer of a line in the combined format of Apache and nginx. */
-const ACCESS = /"GET (\S+)[^"]*" [23]\d\d \S+ "(https?:[^"\s]+)"/g;
+const ACCESS = /"GET ([^\s"]+)(?:\s[^"]*)?" [23]\d\d \S+ "(https?:[^"\s]+)"/g;
 const ACCESS_LOG = /"(GET|POST|HEAD) \S+ HTTP\//;
 
 /** Clicks as `from to count` lines in any form that an edge list takes, or as a web server's access log. */

@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { writeWhole } from '../files.ts';
 import { createNotebook, explainStorageError, openNotebook } from './database.ts';
 import { allEntries, putEntries } from './entries.ts';
+import { MAX_NOTEBOOK_BYTES } from './schema.ts';
 import { copyNotebook } from './notebook-files.ts';
 
 const scratch = (name = 'a.spiderlab') => join(mkdtempSync(join(tmpdir(), '实验本 ')), name);
@@ -65,4 +66,10 @@ test('a file that cannot be replaced leaves no draft behind', async () => {
   mkdirSync(target);
   await expect(writeWhole(target, 'text')).rejects.toThrow(/Cannot write/);
   expect(readdirSync(join(target, '..'))).toEqual(['report.docx']);
+});
+
+test('a notebook cannot be filled past the size that opens', () => {
+  const room = 'SELECT max_page_count * page_size AS bytes FROM pragma_max_page_count, pragma_page_size';
+  using notebook = openNotebook(notebookFile());
+  expect(notebook.prepare(room).get().bytes).toBe(MAX_NOTEBOOK_BYTES);
 });

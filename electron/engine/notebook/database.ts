@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { InputError } from '../../../shared/errors.ts';
+import { tooLarge } from '../../../shared/limits.ts';
 import { notebookProblems } from './problems.ts';
-import { APPLICATION_ID, FORMAT_VERSION, SCHEMA } from './schema.ts';
+import { APPLICATION_ID, FORMAT_VERSION, MAX_NOTEBOOK_BYTES, SCHEMA } from './schema.ts';
 
 const BUSY_TIMEOUT_MS = 15_000;
 const SQLITE_READONLY = 8;
@@ -12,12 +13,24 @@ const SQLITE_FULL = 13;
 const SQLITE_CANTOPEN = 14;
 const SQLITE_NOTADB = 26;
 
+function pragma(database: DatabaseSync, name: string): unknown {
+  return Object.values(database.prepare(`PRAGMA ${name}`).get() ?? {})[0];
+}
+
 /**
  * Connects to a notebook that is known to be sound. It keeps SQLite's rollback journal rather than WAL, so that the
  * one file is whole whenever a student copies it.
  */
 export function connect(path: string, { readOnly = false } = {}): DatabaseSync {
-  return new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS, readOnly });
+  const database = new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS, readOnly });
+  try {
+    // Writing stops at the size at which opening does, so the app never fills a notebook that it would then refuse.
+    database.exec(`PRAGMA max_page_count = ${MAX_NOTEBOOK_BYTES / Number(pragma(database, 'page_size'))}`);
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
 }
 
 // The low byte of an extended result code is the primary one.
@@ -53,19 +66,29 @@ export function createNotebook(path: string): DatabaseSync {
   return database;
 }
 
-function pragma(database: DatabaseSync, name: string): unknown {
-  return Object.values(database.prepare(`PRAGMA ${name}`).get() ?? {})[0];
+/** A view, a trigger or a computed column would run the file's own SQL, which need never end. */
+function holdsOnlyData(database: DatabaseSync): boolean {
+  const objects = database.prepare('SELECT type, name FROM sqlite_schema').all();
+  const computed = database.prepare('SELECT 1 FROM pragma_table_xinfo(?) WHERE hidden');
+  return (
+    objects.some(({ name }) => name === 'entries') &&
+    objects.every(({ type, name }) => type === 'index' || (type === 'table' && !computed.get(name)))
+  );
 }
 
 function check(database: DatabaseSync, path: string): void {
   if (pragma(database, 'application_id') !== APPLICATION_ID) throw new InputError(notebookProblems.foreign(path));
   if (Number(pragma(database, 'user_version')) > FORMAT_VERSION) throw new InputError(notebookProblems.newer(path));
-  if (pragma(database, 'quick_check(1)') !== 'ok') throw new InputError(notebookProblems.damaged(path));
+  if (!holdsOnlyData(database) || pragma(database, 'quick_check(1)') !== 'ok')
+    throw new InputError(notebookProblems.damaged(path));
 }
 
 /** Opens an existing notebook, or says why not and leaves the file as it was. */
 export function openNotebook(path: string, options: { readOnly?: boolean } = {}): DatabaseSync {
   if (!existsSync(path)) throw new InputError(notebookProblems.missing(path));
+  const file = statSync(path);
+  if (!file.isFile()) throw new InputError(notebookProblems.foreign(path));
+  if (file.size > MAX_NOTEBOOK_BYTES) throw tooLarge(path, MAX_NOTEBOOK_BYTES);
   let database: DatabaseSync | undefined;
   try {
     database = connect(path, options);

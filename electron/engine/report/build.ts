@@ -4,12 +4,14 @@ import type { DatabaseSync } from 'node:sqlite';
 import type { Progress } from '../../../shared/api/call.ts';
 import type { ReportFormat } from '../../../shared/api/report.ts';
 import type { Attachment } from '../../../shared/api/shell.ts';
+import { InputError } from '../../../shared/errors.ts';
 import { composeReport } from '../../../shared/report/compose.ts';
 import { gatherReport } from '../../../shared/report/data.ts';
 import type { FigureBlock } from '../../../shared/report/document.ts';
 import type { Language } from '../../../shared/words.ts';
 import { getBlob } from '../notebook/blobs.ts';
 import { getEntry } from '../notebook/entries.ts';
+import { notebookProblems } from '../notebook/problems.ts';
 
 const MAX_NAME_CHARACTERS = 60;
 
@@ -35,7 +37,8 @@ export async function build(
   let done = 0;
   const imageOf = ({ image, caption }: FigureBlock): Uint8Array => {
     const png = getBlob(notebook, image);
-    if (!png) throw new Error(`The notebook has no picture for “${caption}”`);
+    // The hash becomes a file name, so one from somebody else's notebook must not be a path.
+    if (!png || !/^[\da-f]+$/.test(image)) throw new InputError(notebookProblems.damagedPart(caption));
     // One more than the figures, for packing the file.
     onProgress?.({ done: ++done, total: figures.length + 1 });
     return png;

@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { InputError } from '../../errors.ts';
 import { readTypedUrl } from './typed-url.ts';
 
 test.each([
@@ -29,4 +31,34 @@ test.each([
   '123',
 ])('%j is refused at the field', (typed) => {
   expect(() => readTypedUrl(typed)).toThrow(expect.objectContaining({ field: 'url' }));
+});
+
+test('whatever is typed becomes a web address with no password or fragment, or is refused in words', () => {
+  const fragment = fc.constantFrom(
+    'http',
+    'file',
+    ':',
+    '：',
+    '//',
+    '／',
+    'a.test',
+    'u:p@',
+    '[::1]',
+    '80',
+    '#x',
+    '“',
+    '”',
+  );
+  fc.assert(
+    fc.property(fc.array(fc.oneof(fragment, fc.string({ unit: 'binary', maxLength: 2 }))), (fragments) => {
+      let url;
+      try {
+        url = readTypedUrl(fragments.join(''));
+      } catch (error) {
+        if (error instanceof InputError) return;
+        throw error;
+      }
+      expect(url).toMatchObject({ protocol: expect.stringMatching(/^https?:$/), password: '', hash: '' });
+    }),
+  );
 });
