@@ -155,7 +155,7 @@ function Callouts({ dot, ...props }: FoldedGraphProps & { dot: (node: number) =>
   const shown = [...named].filter((at) => at >= 0 && !nodes[at].hidden).slice(0, MAX_CALLOUTS);
   return shown.map((at) => {
     const node = nodes[at];
-    const text = [fitLabel(node.label, CALLOUT_WIDTH)[0], node.value ?? node.badge].filter(Boolean).join(' · ');
+    const text = [fitLabel(node.label, CALLOUT_WIDTH)[0], node.value, node.badge].filter(Boolean).join(' · ');
     const point = dot(at);
     const box = placeCallout(point, textWidth(text) + 16, taken, props);
     taken.push(box);
