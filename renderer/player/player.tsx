@@ -7,6 +7,7 @@ import { Exercise } from '../learn/exercise.tsx';
 import { ModeButtons } from '../learn/mode-buttons.tsx';
 import { useLanguage } from '../locales/language.ts';
 import { FigureActions } from '../paper/figure-actions.tsx';
+import { useNotebook } from '../shell/notebook.ts';
 import { indexOf } from './cursor.ts';
 import { Explained } from './glossary.tsx';
 import { LabBar } from './lab-bar.tsx';
@@ -31,6 +32,8 @@ function Watch({ session }: { session: Session }): ReactNode {
     () => ({ selected, pick: (id) => cursor.setState({ selected: id === selected ? undefined : id }) }),
     [cursor, selected],
   );
+  // Notes go to the algorithm that is chosen, even while the picture still shows the one before.
+  const chosen = useNotebook(() => session.located.view);
   const located = trace?.located ?? session.located;
   // After a failed change of family, the old picture must not write its kind of input into the new form.
   const editable = located.family === session.located.family;
@@ -54,7 +57,7 @@ function Watch({ session }: { session: Session }): ReactNode {
           {frame && <Explained text={narrate(located.view, frame.step, language)} glossary={lab.glossary} />}
         </Narration>
       </div>
-      <SidePanel located={located} frame={frame} picking={picking} />
+      <SidePanel located={session.located} frame={located.view === chosen ? frame : undefined} picking={picking} />
       <Transport cursor={cursor} length={length}>
         <FigureActions shots={trace && frame ? [{ trace, index: frame.index, selected }] : []} />
         <ModeButtons session={session} />
