@@ -74,6 +74,14 @@ test('a very deep page is refused by the audit, and read by extraction', async (
   expect((await runCli(['extract', page])).stdout).toContain(sentence);
 });
 
+test.each([
+  ['one tag', (names) => `<p ${names.join(' ')}>`],
+  ['a repeated body', (names) => names.map((name) => `<body ${name}>`).join('')],
+])('the audit refuses over 1,000 attributes on %s', async (name, write) => {
+  const page = file(`${name}.html`, write(Array.from({ length: 1001 }, (_, number) => `a${number}`)));
+  expect(await runCli(['seo', page])).toEqual(refusal('over 1000 attributes'));
+});
+
 test('a query past 1,000 characters is refused', async () => {
   const query = JSON.stringify({ query: '网'.repeat(1001) });
   expect(await runCli(['search', DOCUMENTS, '--queries', '-'], query)).toEqual(refusal('1000'));

@@ -1,8 +1,7 @@
-import { defaultTreeAdapter, html, parse, type DefaultTreeAdapterTypes as Tree, type Token } from 'parse5';
-import { InputError } from '../../../shared/errors.ts';
-import { SITE_LIMITS, type Span } from '../../../shared/labs/seo/model.ts';
-import { seoProblems } from '../../../shared/labs/seo/problems.ts';
+import { defaultTreeAdapter, html, type DefaultTreeAdapterTypes as Tree, type Token } from 'parse5';
+import type { Span } from '../../../shared/labs/seo/model.ts';
 import { BLOCK_TAGS, SILENT_TAGS, tagSet } from '../extract/page/tags.ts';
+import { parseBounded } from './parse-bounded.ts';
 import { remembered, textOf, type SiteFile } from './site.ts';
 
 export interface Element {
@@ -38,19 +37,6 @@ export interface Page {
 }
 
 const PREFORMATTED = tagSet('pre xmp listing plaintext code');
-
-// parse5 builds the tree that a browser does, which a fix must keep. It searches its stack at each tag, hence the limit.
-function parseBounded(source: string, name: string): Tree.Document {
-  let depth = 0;
-  const treeAdapter = {
-    ...defaultTreeAdapter,
-    onItemPush(): void {
-      if (++depth > SITE_LIMITS.maxNesting) throw new InputError(seoProblems.tooDeep(name));
-    },
-    onItemPop: (): void => void depth--,
-  };
-  return parse(source, { sourceCodeLocationInfo: true, scriptingEnabled: false, treeAdapter });
-}
 
 function spanOf({ startOffset, endOffset }: Token.Location): Span {
   return { from: startOffset, to: endOffset };

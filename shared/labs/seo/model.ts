@@ -8,6 +8,7 @@ export const SITE_LIMITS = {
   maxBytes: 300 * MEGABYTE,
   maxPageBytes: 10 * MEGABYTE,
   maxNesting: 2000,
+  maxAttributes: 1000,
 };
 export const ROBOTS_FILE = 'robots.txt';
 export const SITEMAP_FILE = 'sitemap.xml';

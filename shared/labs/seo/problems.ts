@@ -2,7 +2,7 @@ import type { Localised } from '../../words.ts';
 import { MEGABYTE } from '../../limits.ts';
 import { SITE_LIMITS } from './model.ts';
 
-const { maxFiles, maxBytes, maxNesting } = SITE_LIMITS;
+const { maxFiles, maxBytes, maxNesting, maxAttributes } = SITE_LIMITS;
 
 export const seoProblems = {
   noPages: (name: string): Localised => ({
@@ -20,6 +20,10 @@ export const seoProblems = {
   tooDeep: (name: string): Localised => ({
     zh: `“${name}”的标签嵌套超过了 ${maxNesting} 层。`,
     en: `The tags of “${name}” nest over ${maxNesting} deep.`,
+  }),
+  tooManyAttributes: (name: string): Localised => ({
+    zh: `“${name}”里有一个标签的属性超过了 ${maxAttributes} 个。`,
+    en: `A tag in “${name}” has over ${maxAttributes} attributes.`,
   }),
   lost: (): Localised => ({ zh: '实验本里没有保存这个网站。', en: 'The notebook does not hold this site.' }),
   notEmpty: (folder: string): Localised => ({
