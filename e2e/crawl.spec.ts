@@ -81,6 +81,60 @@ test('bad input gets a message at its field, and the last crawl stays', async ({
   await expect(student.narration).toContainText('共 4 个网页。');
 });
 
+test('a crawl is reopened, and deleted only once the student confirms', async ({ student }) => {
+  site = await serveSite({ '/': page('我的首页', '/a'), '/a': page('第二页') });
+  const list = student.page.getByRole('dialog', { name: '我的抓取' });
+  const question = student.page.getByRole('dialog', { name: '删除这次抓取？' });
+  await student.open('crawl');
+  await startCrawl(student, { 网址: site.origin, 关键词: '' });
+  await expect(student.narration).toContainText('共 2 个网页');
+  await student.chooseExample('astro');
+  await student.button('我的抓取').click();
+  await student.button('打开').click();
+  await expect(student.narration).toContainText('共 2 个网页');
+  expect(pathsAsked(site)).toEqual(['/robots.txt', '/', '/a']);
+
+  await student.button('我的抓取').click();
+  await student.button('删除').click();
+  await student.button('取消').click();
+  await expect(list).toContainText('我的首页');
+  await student.button('删除').click();
+  await question.getByRole('button', { name: '删除' }).click();
+  await expect(list).toContainText('还没有自己的抓取');
+  await student.button('关闭').click();
+  await expect(student.narration).toContainText('共 12 个网页');
+  await student.button('我的抓取').click();
+  await expect(list).toContainText('还没有自己的抓取');
+});
+
+test('a crawled page opens in each of the other labs', async ({ student }) => {
+  const prose = '灯塔的看守人每天傍晚爬上一百二十级台阶，擦亮透镜，再把当天的风向和潮水记在本子上。';
+  site = await serveSite({
+    '/': page('海岛', '/tower'),
+    '/tower': `<title>灯塔日记</title><h1>灯塔日记</h1><p>${prose.repeat(3)}</p><p>${prose}</p><a href="/">海岛</a>`,
+  });
+  const main = student.page.getByRole('main');
+  await student.open('crawl');
+  await startCrawl(student, { 网址: site.origin, 关键词: '' });
+  await expect(student.narration).toContainText('共 2 个网页');
+  await nodeOf(student, `${site.origin}/tower`).click();
+  for (const [lab, name, sign] of [
+    ['extract', '正文提取', '看守人'],
+    ['segment', '中文分词', '看守'],
+    ['rank', '链接分析', '灯塔日记'],
+    ['dedup', '网页去重', '（2 页'],
+    ['search', '搜索', '（2 页'],
+    ['seo', 'SEO', 'tower'],
+  ]) {
+    await student.open('crawl');
+    await student.page.getByRole('group', { name: '在其他实验中打开' }).getByRole('button', { name }).click();
+    await expect(student.page.locator(`a[href="#/${lab}"][aria-current]`)).toBeVisible();
+    await student.settled();
+    await expect.soft(main).toContainText(sign);
+    await expect.soft(main.getByRole('alert')).toHaveCount(0);
+  }
+});
+
 test('a crawl pauses, survives a kill, and goes on without fetching any page twice', async ({ student }) => {
   const PAGES = 30;
   // The server keeps the crawler waiting at this page.

@@ -78,8 +78,12 @@ test('a crawled page is segmented by its body, with counts from the crawl', asyn
   await student.button('网页').click();
   await page.getByRole('dialog').getByLabel('筛选').fill('评测');
   await page.getByRole('button', { name: /^新机评测/ }).click();
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('没有正文');
+  // A list has no body, so all its text is taken.
+  await expect(textField(student)).toHaveValue(/青岚 X5 评测/);
+  await student.button('网页').click();
+  await page.getByRole('dialog').getByLabel('筛选').fill('评测');
   await page.getByRole('button', { name: /^青岚 X5 评测/ }).click();
+  await expect(textField(student)).not.toHaveValue(/新机评测/);
   await expect(student.narration).toContainText('全部切分完毕');
   expect((await textField(student).inputValue()).length).toBeGreaterThan(100);
 });

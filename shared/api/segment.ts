@@ -19,7 +19,7 @@ export const findWords = defineCall({
   output: z.object({ size: z.number(), entries: z.array(wordEntrySchema) }),
 });
 
-/** A page's body, one paragraph a line. */
+/** A page's body, one paragraph a line. Without one, all its visible text. */
 export const readBody = defineCall({
   name: 'segment.readBody',
   runsIn: 'worker',
@@ -28,4 +28,9 @@ export const readBody = defineCall({
 });
 
 /** The text of a file, which is refused if it is not text. */
-export const readText = defineCall({ name: 'segment.readText', runsIn: 'worker', input: bytesSchema, output: z.string() });
+export const readText = defineCall({
+  name: 'segment.readText',
+  runsIn: 'worker',
+  input: bytesSchema,
+  output: z.string(),
+});

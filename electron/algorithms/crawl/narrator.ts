@@ -73,7 +73,8 @@ export class Narrator {
       });
     const decision: Decision | undefined =
       choices.length > 1 ? { kind: 'choice', ask: say, candidates, chosen: node.url } : undefined;
-    this.tell('take', say, node, { ...this.#strategy.explain?.(node), ...values }, {}, decision);
+    const isTied = choices[1]?.priority === node.priority ? 'yes' : 'no';
+    this.tell('take', say, node, { ...this.#strategy.explain?.(node), isTied, ...values }, {}, decision);
   }
 
   fetched(node: CrawlNode, outcome: FetchOutcome, values: Values): void {

@@ -18,6 +18,13 @@ function isFullStop(code: number): boolean {
   return code === 0x3002 || code === 0xff01 || code === 0xff1f || code === 0xff1b;
 }
 
+const CLOSERS = new Set(Array.from('”’」』）》】', (closer) => closer.charCodeAt(0)));
+
+/** Further stops, and closing quotes and brackets, belong to the sentence that has just ended. */
+function trailsStop(code: number): boolean {
+  return isFullStop(code) || CLOSERS.has(code);
+}
+
 /** A dash or an ellipsis is written as two characters. */
 function isDoubled(code: number): boolean {
   return code === 0x2014 || code === 0x2026;
@@ -70,10 +77,12 @@ export class Sentence {
     let { offsets, kinds, codes, cuts } = this;
     let index = from;
     let count = 0;
+    let hasStopped = false;
     while (index < size && kindOf(text.charCodeAt(index)) === SPACE) index++;
     while (index < size) {
       if (count + 2 > offsets.length) ({ offsets, kinds, codes, cuts } = this.#grow(count + 2));
       let code = text.charCodeAt(index);
+      if (hasStopped && !trailsStop(code) && kindAt(text, index) !== MARK) break;
       const known = loneCharacters[code];
       if (known !== 0 && !plain) {
         offsets[count] = index++;
@@ -85,7 +94,13 @@ export class Sentence {
       }
       if (isLineEnd(code)) break;
       // A mark shows that the character before it was not a unit by itself after all.
-      if (!plain && count > 0 && kinds[count - 1] !== SPACE && codes[count - 1] !== LONG_UNIT && kindAt(text, index) === MARK) {
+      if (
+        !plain &&
+        count > 0 &&
+        kinds[count - 1] !== SPACE &&
+        codes[count - 1] !== LONG_UNIT &&
+        kindAt(text, index) === MARK
+      ) {
         index = offsets[--count];
         code = text.charCodeAt(index);
       }
@@ -94,7 +109,8 @@ export class Sentence {
       codes[count] = end - index > 1 ? LONG_UNIT : plain ? code : foldCode(code);
       cuts[count++] = 0;
       index = end;
-      if (!plain && (isFullStop(code) || (code === COMMA && count >= LONG_SENTENCE))) break;
+      if (!plain && code === COMMA && count >= LONG_SENTENCE) break;
+      hasStopped ||= !plain && isFullStop(code);
       learn(code);
     }
     offsets[count] = index;
@@ -154,7 +170,7 @@ export class Sentence {
 /** Visits each sentence of a text, refilling one instance. */
 export function eachSentence(text: string, plain: boolean, visit: (sentence: Sentence) => void): void {
   const sentence = new Sentence(plain);
-  for (let from = 0; from < text.length; ) {
+  for (let from = 0; from < text.length;) {
     from = sentence.read(text, from);
     if (sentence.length > 0) visit(sentence);
   }

@@ -8,17 +8,26 @@ import { addSpread, byMutualInformation, NO_SPREAD } from './mutual-information.
 import { CharacterCounts } from './character-counts.ts';
 import { scoreWords } from './score.ts';
 import { Segmenter } from './segmenter.ts';
+import { eachSentence } from './sentence.ts';
 import { readCorpus, trainHiddenMarkovModel } from './training.ts';
 import { mostProbablePath } from './word-graph.ts';
 
 // Each method against its definition, written as naively as possible.
 const letters = fc.constantFrom(...'甲乙丙丁');
 const sentences = fc.string({ unit: letters, minLength: 1, maxLength: 9 });
-const entries = fc.uniqueArray(fc.record({ word: fc.string({ unit: letters, minLength: 1, maxLength: 4 }), frequency: fc.integer({ min: 1, max: 999 }) }), { minLength: 1, maxLength: 30, size: 'max', selector: ({ word }) => word });
+const entries = fc.uniqueArray(
+  fc.record({
+    word: fc.string({ unit: letters, minLength: 1, maxLength: 4 }),
+    frequency: fc.integer({ min: 1, max: 999 }),
+  }),
+  { minLength: 1, maxLength: 30, size: 'max', selector: ({ word }) => word },
+);
 
 function everyCut(text) {
   if (text === '') return [[]];
-  return [...text].flatMap((_, index) => everyCut(text.slice(index + 1)).map((rest) => [text.slice(0, index + 1), ...rest]));
+  return [...text].flatMap((_, index) =>
+    everyCut(text.slice(index + 1)).map((rest) => [text.slice(0, index + 1), ...rest]),
+  );
 }
 
 function greedy(text, words, forward) {
@@ -26,7 +35,9 @@ function greedy(text, words, forward) {
   const take = (size) => (forward ? text.slice(0, size) : text.slice(-size));
   let size = text.length;
   while (size > 1 && !words.has(take(size))) size--;
-  return forward ? [take(size), ...greedy(text.slice(size), words, true)] : [...greedy(text.slice(0, -size), words, false), take(size)];
+  return forward
+    ? [take(size), ...greedy(text.slice(size), words, true)]
+    : [...greedy(text.slice(0, -size), words, false), take(size)];
 }
 
 test('maximum matching takes the longest word at its end, and both ways follows the three rules', () => {
@@ -74,11 +85,19 @@ test('no row of tags is more probable than the one that Viterbi finds', () => {
   const logProbability = (cut) => {
     const tags = cut.flatMap((word) => (word.length === 1 ? [3] : [0, ...Array(word.length - 2).fill(1), 2]));
     const text = cut.join('');
-    return tags.reduce((sum, tag, index) => sum + model.transitions[(tags[index - 1] ?? 3) * 4 + tag] + model.emissions[model.rows[text.charCodeAt(index)] * 4 + tag], 0);
+    return tags.reduce(
+      (sum, tag, index) =>
+        sum +
+        model.transitions[(tags[index - 1] ?? 3) * 4 + tag] +
+        model.emissions[model.rows[text.charCodeAt(index)] * 4 + tag],
+      0,
+    );
   };
   fc.assert(
     fc.property(sentences, (text) => {
-      expect(logProbability(new Segmenter(viterbi(model)).words(text))).toBeCloseTo(Math.max(...everyCut(text).map(logProbability)));
+      expect(logProbability(new Segmenter(viterbi(model)).words(text))).toBeCloseTo(
+        Math.max(...everyCut(text).map(logProbability)),
+      );
     }),
   );
 });
@@ -88,7 +107,9 @@ test('mutual information and the t-tests follow their formulas', () => {
   const counts = new CharacterCounts();
   counts.addText(text);
   const recorder = keepSteps();
-  new Segmenter(byMutualInformation({ counts, spread: addSpread(NO_SPREAD, text, counts), weight: 0.3, threshold: 0 }, recorder)).words(text);
+  new Segmenter(
+    byMutualInformation({ counts, spread: addSpread(NO_SPREAD, text, counts), weight: 0.3, threshold: 0 }, recorder),
+  ).words(text);
   // The gap in 甲乙·丙丁. N is 7, with the sentence's end; 乙, 丙 and 乙丙 occur twice, and the others once.
   const { information, leftT, rightT } = recorder.steps[1].change.measure;
   expect(information).toBeCloseTo(Math.log2((7 * 2) / (2 * 2)));
@@ -99,4 +120,12 @@ test('mutual information and the t-tests follow their formulas', () => {
 test('a word is right only when both its ends match', () => {
   const score = scoreWords(['的', '的确', '研究', '生', '命'], ['的的', '确', '研究', '生命']);
   expect(score).toMatchObject({ right: 1, precision: 1 / 5, recall: 1 / 4, f1: 2 / 9 });
+});
+
+test('a sentence keeps the stops and closing quotes that follow its end', () => {
+  const found = [];
+  eachSentence('他问：“真的？！”真的。。。（完。）', false, (sentence) =>
+    found.push(sentence.slice(0, sentence.length)),
+  );
+  expect(found).toEqual(['他问：“真的？！”', '真的。。。', '（完。）']);
 });

@@ -15,7 +15,10 @@ function file(name, content) {
 
 test('it prints one line for each input line, from a GBK file with Windows line ends', async () => {
   const path = file('文本.txt', iconv.encode('我们研究生命的起源\r\n\r\n搜索引擎 每天抓取网页', 'gbk'));
-  expect(await runCli(['segment', path])).toMatchObject({ status: 0, stdout: '我们 研究 生命 的 起源\n\n搜索引擎 每天 抓取 网页\n' });
+  expect(await runCli(['segment', path])).toMatchObject({
+    status: 0,
+    stdout: '我们 研究 生命 的 起源\n\n搜索引擎 每天 抓取 网页\n',
+  });
 });
 
 test('--dictionary replaces the words, and --plain neither folds nor keeps numbers whole', async () => {
@@ -36,5 +39,14 @@ test.each([
   [['--dictionary', file('坏.txt', '研究 3\n生命 -1\n')], /line 2/],
   [[file('文档.docx', Buffer.from('PK\x03\x04\x14\0\x06\0\x08\0\0\0!\0'))], /not a text file/],
 ])('bad input exits with 2 and says why: %j', async (words, message) => {
-  expect(await runCli(['segment', ...words], '研究')).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+  expect(await runCli(['segment', ...words], '研究')).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
+});
+
+test('--json prints the words of each line', async () => {
+  const { stdout } = await runCli(['segment', file('两行.txt', '抓取网页\n\n'), '--json']);
+  expect(stdout).toBe('{"words":["抓取","网页"]}\n{"words":[]}\n');
 });

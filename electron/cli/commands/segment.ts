@@ -29,6 +29,7 @@ interface Options {
   add?: string;
   window?: string;
   plain?: boolean;
+  json?: boolean;
 }
 
 async function loadDictionary({ dictionary, add }: Options): Promise<Dictionary> {
@@ -37,8 +38,11 @@ async function loadDictionary({ dictionary, add }: Options): Promise<Dictionary>
   return add === undefined ? base : new EditedDictionary(base, readDictionary(await read(add)));
 }
 
-function* segmentLines(text: string, segmenter: Segmenter): Generator<string> {
-  for (const line of linesOf(text)) yield segmenter.words(line).join(' ');
+function* segmentLines(text: string, segmenter: Segmenter, json = false): Generator<string> {
+  for (const line of linesOf(text)) {
+    const words = segmenter.words(line);
+    yield json ? JSON.stringify({ words }) : words.join(' ');
+  }
 }
 
 export function configure(command: Command): void {
@@ -50,13 +54,16 @@ export function configure(command: Command): void {
     .option('--add <file>', 'add these words to the dictionary; a frequency of 0 removes a word')
     .option('--window <n>', "the longest word that maximum matching tries (default: the dictionary's longest)")
     .option('--plain', 'the textbook form: no folding, and no rules for numbers, Latin text or URLs')
+    .option('--json', 'print {words} for each line')
     .action(async (file: string | undefined, options: Options) => {
       const id = readParam(algorithmParam, options.algorithm, 'algorithm');
       const window =
         options.window === undefined ? undefined : readParam(matchingParams.window, options.window, 'window');
       const dictionary = await loadDictionary(options);
       const text = textOfFile(await readInput(file, MAX_INPUT_BYTES));
-      const { plain } = options;
-      await printLines(segmentLines(text, new Segmenter(makeMethod(id, { text, dictionary, plain, window }), plain)));
+      const { plain, json } = options;
+      await printLines(
+        segmentLines(text, new Segmenter(makeMethod(id, { text, dictionary, plain, window }), plain), json),
+      );
     });
 }

@@ -1,6 +1,7 @@
 import { findWords, importDictionary, readBody, readText } from '../../../shared/api/segment.ts';
 import { InputError } from '../../../shared/errors.ts';
-import { NO_BODY } from '../../../shared/labs/segment/problems.ts';
+import { NO_TEXT } from '../../../shared/labs/segment/problems.ts';
+import { readPage } from '../../algorithms/crawl/read-page.ts';
 import { extractBody } from '../../algorithms/extract/extract-body.ts';
 import { Matches, type Dictionary } from '../../algorithms/segment/dictionary.ts';
 import { readDictionary } from '../../algorithms/segment/read-dictionary.ts';
@@ -30,11 +31,16 @@ export const handlers = [
   }),
   handle(findWords, ({ dictionary: edits, text }, { notebook }) => {
     const dictionary = studentDictionary(edits, notebook);
-    return { size: dictionary.size, entries: wordsWithin(text, dictionary).flatMap((word) => dictionary.entry(word) ?? []) };
+    return {
+      size: dictionary.size,
+      entries: wordsWithin(text, dictionary).flatMap((word) => dictionary.entry(word) ?? []),
+    };
   }),
   handle(readBody, async (page, context) => {
-    const { text } = extractBody((await loadPage(page, context)).html);
-    if (text.trim() === '') throw new InputError(NO_BODY);
+    const { html, url = 'about:blank', charset } = await loadPage(page, context);
+    // A home page or a list has no body, but its headlines are still worth cutting.
+    const text = extractBody(html).text.trim() || readPage(html, { url, charset }, true).text.trim();
+    if (text === '') throw new InputError(NO_TEXT);
     return text;
   }),
   handle(readText, textOfFile),

@@ -50,7 +50,9 @@ const TIMES: Units = [
 
 function inUnits(amount: number, units: Units, language: Language): string {
   const [unit, size] = units.findLast(([, one]) => one <= amount) ?? units[0];
-  return (amount / size).toLocaleString(language, { style: 'unit', unit, maximumSignificantDigits: 3 });
+  const text = (amount / size).toLocaleString(language, { style: 'unit', unit, maximumSignificantDigits: 3 });
+  // Chinese units come with no space before them, unlike every other number in the app.
+  return text.replace(/(?<=\d)(?=\p{Script=Han})/u, ' ');
 }
 
 function estimate(typed: Record<string, string>): { cost?: CrawlCost; failure?: Failure } {

@@ -86,16 +86,16 @@ export function MyCrawls({ input, apply, frame, close, fallback }: MyCrawlsProps
     { title: words.title, width: 180, cell: ({ title }) => title },
     {
       title: words.actions,
-      width: 180,
+      width: 190,
       cell: (crawl) => (
-        <>
+        <div className="row">
           <Button look="quiet" onClick={() => open(crawl)}>
             {words.open}
           </Button>
           <Button look="quiet" icon={Trash2} onClick={() => setDoomed(crawl)}>
             {words.remove}
           </Button>
-        </>
+        </div>
       ),
     },
   ];

@@ -73,7 +73,7 @@ export const crawlLegend = defineWords({
   zh: {
     current: '正在处理',
     waiting: '等待抓取',
-    done: '已抓取（角标是次序）',
+    done: '已抓取（角标是次序，绿线是来路）',
     marked: '含关键词',
     rejected: '失败或禁止',
     idle: '太深或重定向',
@@ -81,9 +81,9 @@ export const crawlLegend = defineWords({
   en: {
     current: 'Current',
     waiting: 'Waiting',
-    done: 'Fetched (numbered in order)',
-    marked: 'Holds the keyword',
+    done: 'Fetched, in order; first link to a URL',
+    marked: 'Has keyword',
     rejected: 'Failed or forbidden',
-    idle: 'Too deep, or a redirect',
+    idle: 'Too deep or redirect',
   },
 });

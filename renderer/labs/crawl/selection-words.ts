@@ -163,7 +163,7 @@ const COMMON = defineWords({
     ],
     code: { start: '优先队列 ← [种子网址]', loop: '当 优先队列不空 且 未到页数上限：' },
     take: (amount: string, best: string) =>
-      `{waiting, plural, =0 {只有 {name} 在等待，取出它。} other {取出 {name}：${amount}，在等待的网址中${best}。}}`,
+      `{waiting, plural, =0 {只有 {name} 在等待，取出它。} other {取出 {name}：${amount}，在等待的网址中{isTied, select, yes {并列${best}，而它发现得最早} other {${best}}}。}}`,
     question: (measure: string) => `按${measure}，接下来抓取哪个网页？`,
     right: (amount: string, best: string) => `{name}：${amount}，是${best}的；并列时先发现的优先。`,
     wrong: (amount: string) => `{picked}：${amount}，还有 {ahead} 个网址排在它前面（并列时先发现的优先）。`,
@@ -179,7 +179,7 @@ const COMMON = defineWords({
     ],
     code: { start: 'priority queue ← [seed]', loop: 'while queue and budget remain:' },
     take: (amount, best) =>
-      `{waiting, plural, =0 {Only {name} is waiting, so it is taken.} other {Take {name}: ${amount}, ${best} of those waiting.}}`,
+      `{waiting, plural, =0 {Only {name} is waiting, so it is taken.} other {Take {name}: ${amount}, ${best} of those waiting.{isTied, select, yes { Of its equals, it was found first.} other {}}}}`,
     question: (measure) => `Going by ${measure}, which page is fetched next?`,
     right: (amount, best) => `{name}: ${amount}, which is ${best}. Among equals, the first found wins.`,
     wrong: (amount) => `{picked}: ${amount}, which leaves {ahead} ahead of it. Among equals, the first found wins.`,

@@ -58,7 +58,8 @@ export const graphReducer = reducer<Graph, GraphChange>(
 const WORKING_HEIGHT = 40;
 const CHARACTERS_HEIGHT = 46;
 const NODE_RADIUS = 18;
-const MAX_LEVEL_HEIGHT = 78;
+/** One level of arcs takes at most this share of the room above the nodes. */
+const MAX_LEVEL_SHARE = 0.4;
 const LABEL = { font: 14, height: 24, maxWord: 100 };
 const ORDER: Tone[] = ['idle', 'rejected', 'waiting', 'done', 'current'];
 
@@ -87,11 +88,19 @@ function stackArcs(state: State, strip: Strip): Arc[] {
   const long = state.edges.filter((edge) => edge.end - edge.start > 1 && strip.shows(edge));
   for (const edge of long.toSorted((a, b) => a.end - a.start - (b.end - b.start))) {
     const label = `${fitText(textOf(state, edge), LABEL.font, LABEL.maxWord)} ${short(edge.cost)}`;
-    const arc = { edge, label, middle: (strip.x(edge.start) + strip.x(edge.end)) / 2, width: textWidth(label, LABEL.font) + 10, level: 1 };
+    const arc = {
+      edge,
+      label,
+      middle: (strip.x(edge.start) + strip.x(edge.end)) / 2,
+      width: textWidth(label, LABEL.font) + 10,
+      level: 1,
+    };
     for (const inner of arcs) {
-      if (inner.edge.start >= edge.start && inner.edge.end <= edge.end) arc.level = Math.max(arc.level, inner.level + 1);
+      if (inner.edge.start >= edge.start && inner.edge.end <= edge.end)
+        arc.level = Math.max(arc.level, inner.level + 1);
     }
-    const touches = (other: Arc): boolean => other.level === arc.level && Math.abs(other.middle - arc.middle) < (other.width + arc.width) / 2 + 2;
+    const touches = (other: Arc): boolean =>
+      other.level === arc.level && Math.abs(other.middle - arc.middle) < (other.width + arc.width) / 2 + 2;
     while (arcs.some(touches)) arc.level++;
     arcs.push(arc);
   }
@@ -104,17 +113,32 @@ function WordGraph({ state, strip, baseline }: { state: State; strip: Strip; bas
     .map((arc) => ({ ...arc, tone: toneOf(arc.edge, state) }))
     .sort((a, b) => ORDER.indexOf(a.tone) - ORDER.indexOf(b.tone));
   const levels = Math.max(1, ...arcs.map(({ level }) => level));
-  const pitch = Math.min(MAX_LEVEL_HEIGHT, (baseline - NODE_RADIUS - CAPTION_HEIGHT - LABEL.height) / levels);
+  const pitch = (baseline - NODE_RADIUS - CAPTION_HEIGHT - LABEL.height) * Math.min(MAX_LEVEL_SHARE, 1 / levels);
   const rise = (level: number): number => NODE_RADIUS + level * pitch;
   const isOnPath = (gap: number): boolean => state.words.some(({ start, end }) => start === gap || end === gap);
   return (
     <>
       {arcs.map(({ edge: { start, end }, level, tone }) => (
-        <path key={`${start} ${end}`} className={`segment-line tone-${tone}`} d={`M${strip.x(start)} ${baseline}A${(strip.x(end) - strip.x(start)) / 2} ${rise(level)} 0 0 1 ${strip.x(end)} ${baseline}`} />
+        <path
+          key={`${start} ${end}`}
+          className={`segment-line tone-${tone}`}
+          d={`M${strip.x(start)} ${baseline}A${(strip.x(end) - strip.x(start)) / 2} ${rise(level)} 0 0 1 ${strip.x(end)} ${baseline}`}
+        />
       ))}
       {arcs.map(({ edge, level, tone, label, middle, width }) => (
-        <g key={`${edge.start} ${edge.end}`} className={`tone-${tone}`} transform={`translate(${middle} ${baseline - rise(level)})`}>
-          <rect className="shape" x={-width / 2} y={-LABEL.height / 2} width={width} height={LABEL.height} rx={LABEL.height / 2} />
+        <g
+          key={`${edge.start} ${edge.end}`}
+          className={`tone-${tone}`}
+          transform={`translate(${middle} ${baseline - rise(level)})`}
+        >
+          <rect
+            className="shape"
+            x={-width / 2}
+            y={-LABEL.height / 2}
+            width={width}
+            height={LABEL.height}
+            rx={LABEL.height / 2}
+          />
           <text fontSize={LABEL.font}>{label}</text>
         </g>
       ))}
@@ -129,9 +153,22 @@ function WordGraph({ state, strip, baseline }: { state: State; strip: Strip; bas
           </g>
         ))}
       {[...strip.units, strip.last].map((gap) => {
-        const tone = isOnPath(gap) ? 'done' : gap === state.at && state.words.length === 0 ? 'current' : state.best[gap] ? 'waiting' : 'idle';
+        const tone = isOnPath(gap)
+          ? 'done'
+          : gap === state.at && state.words.length === 0
+            ? 'current'
+            : state.best[gap]
+              ? 'waiting'
+              : 'idle';
         return (
-          <Pickable key={gap} as="g" id={gapId(gap)} label={words.node(gap)} className={`tone-${tone}`} transform={`translate(${strip.x(gap)} ${baseline})`}>
+          <Pickable
+            key={gap}
+            as="g"
+            id={gapId(gap)}
+            label={words.node(gap)}
+            className={`tone-${tone}`}
+            transform={`translate(${strip.x(gap)} ${baseline})`}
+          >
             <circle className="shape" r={NODE_RADIUS} />
             <text className="segment-strong">{state.best[gap] ? short(state.best[gap].cost) : '?'}</text>
           </Pickable>
@@ -181,7 +218,8 @@ export function GraphPicture({ state, selected, width, height, paper }: GraphPic
           .filter(({ start }) => start === shown)
           .map((edge) => (
             <span key={edge.end} className={`chip box tone-${toneOf(edge, state)}`}>
-              <b>{fitText(textOf(state, edge), 1, 8)}</b> {short(edge.cost)} + {short(best[edge.end].cost)} = <b>{short(edge.cost + best[edge.end].cost)}</b>
+              <b>{fitText(textOf(state, edge), 1, 8)}</b> {short(edge.cost)} + {short(best[edge.end].cost)} ={' '}
+              <b>{short(edge.cost + best[edge.end].cost)}</b>
               {best[edge.start].end === edge.end && ' ✓'}
             </span>
           ))}
@@ -200,7 +238,8 @@ export function GraphPanel({ state }: { state: State }): ReactNode {
         <DataTable
           label={words.edges}
           rows={state.edges}
-          maxHeight={TABLE_HEIGHT} follow={state.edges.findIndex(({ start }) => start === followed)}
+          maxHeight={TABLE_HEIGHT}
+          follow={state.edges.findIndex(({ start }) => start === followed)}
           tone={(edge) => (['done', 'current'] as const).find((tone) => tone === toneOf(edge, state))}
           columns={[
             { title: words.word, cell: (edge) => textOf(state, edge) },

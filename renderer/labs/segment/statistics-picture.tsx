@@ -3,7 +3,6 @@ import { line } from 'd3-shape';
 import { useState, type ReactNode } from 'react';
 import type { SegmentInput } from '../../../shared/labs/segment/index.ts';
 import type { GapMeasure, StatisticsChange } from '../../../shared/labs/segment/steps.ts';
-import { defineWords } from '../../../shared/words.ts';
 import { DataTable } from '../../figures/data-table.tsx';
 import { Section } from '../../figures/facts.tsx';
 import { Formula, texTerm, texText } from '../../figures/formula.tsx';
@@ -14,41 +13,7 @@ import { TABLE_HEIGHT, twoPlaces, WordsSoFar } from './panels.tsx';
 import { CAPTION_HEIGHT, Characters, Gaps, SentenceView } from './sentence-view.tsx';
 import { cuttingFocus, gapOnShow, reducer, textOf, type SentenceState } from './state.ts';
 import type { Strip } from './strip.ts';
-
-const WORDS = defineWords({
-  zh: {
-    information: '互信息',
-    difference: 't-测试差',
-    standardised: '（均已标准化）',
-    score: '得分',
-    threshold: '阈值',
-    single: '单字次数',
-    pair: '相邻次数',
-    gaps: '各字间的统计量',
-    gap: '字间',
-    once: '(仅一次)',
-    peak: '(峰)',
-    valley: '(谷)',
-    join: '连',
-    cut: '断',
-  },
-  en: {
-    information: 'MI',
-    difference: 't difference',
-    standardised: '(standardised)',
-    score: 'score',
-    threshold: 'threshold',
-    single: 'alone',
-    pair: 'together',
-    gaps: 'Measures at each gap',
-    gap: 'Gap',
-    once: ' (once)',
-    peak: ' (peak)',
-    valley: ' (valley)',
-    join: 'join',
-    cut: 'cut',
-  },
-});
+import { statisticsLabels } from './words/statistics-labels.ts';
 
 /** By gap; gap 0 has none. */
 type State = { measures: (GapMeasure | null)[] } & SentenceState;
@@ -81,7 +46,7 @@ function magnification(measures: State['measures']): number {
 }
 
 function Curves({ state: { measures }, strip, threshold, bottom }: ChartProps): ReactNode {
-  const words = useWords(WORDS);
+  const words = useWords(statisticsLabels);
   const gaps = strip.gaps.filter((gap) => gap < measures.length);
   const values = gaps.flatMap((gap) =>
     measures[gap] ? [measures[gap].score, ...Object.values(measures[gap].standard)] : [],
@@ -148,7 +113,7 @@ function Curves({ state: { measures }, strip, threshold, bottom }: ChartProps): 
 }
 
 function CurveKey({ right, zoom }: { right: number; zoom: number }): ReactNode {
-  const words = useWords(WORDS);
+  const words = useWords(statisticsLabels);
   return (
     <g transform={`translate(${right - 290} 7)`}>
       {CURVES.map((curve, series) => (
@@ -175,7 +140,7 @@ function Counts({
   top: number;
   lit: number | undefined;
 }): ReactNode {
-  const words = useWords(WORDS);
+  const words = useWords(statisticsLabels);
   const count = (place: number, row: number, value: number | undefined): ReactNode => (
     <g
       key={place}
@@ -228,7 +193,7 @@ function Working({
   gap: number;
   onPoint: (term: number | undefined) => void;
 }): ReactNode {
-  const words = useWords(WORDS);
+  const words = useWords(statisticsLabels);
   const measure = state.measures[gap];
   if (!measure) return null;
   const { counts, information, leftT, rightT, standard, penalty, bonus, score } = measure;
@@ -243,10 +208,13 @@ function Working({
   const ratio = `\\frac{${counts.total} \\times ${texTerm(PAIR, String(counts.xy))}}{${texTerm(LEFT, String(counts.x))} \\times ${texTerm(RIGHT, String(counts.y))}}`;
   return (
     <>
-      <Formula tex={`\\mathrm{mi}(${x},${y}) = \\log_2 ${ratio} = ${information.toFixed(2)}`} onPoint={onPoint} />
+      <Formula
+        tex={`\\mathrm{mi}(${x},${y}) = \\log_2 ${ratio} = ${information.toFixed(2)},\\ z = ${standard.information.toFixed(2)}`}
+        onPoint={onPoint}
+      />
       <div>
         <Formula
-          tex={`\\Delta t = t(${x}) - t(${y}) = ${leftT.toFixed(2)} - ${term(rightT)} = ${(leftT - rightT).toFixed(2)}`}
+          tex={`\\Delta t = t(${x}) - t(${y}) = ${leftT.toFixed(2)} - ${term(rightT)} = ${(leftT - rightT).toFixed(2)},\\ z = ${standard.difference.toFixed(2)}`}
         />
         <Formula
           tex={`${texText(words.score)} = ${standard.information.toFixed(2)} + ${params.weight} \\times ${term(standard.difference)} ${adjustments} = ${twoPlaces(score)} ${verdict}`}
@@ -323,7 +291,7 @@ export function StatisticsPicture({
 }
 
 export function StatisticsPanel({ state, selected }: { state: State; selected: string | undefined }): ReactNode {
-  const words = useWords(WORDS);
+  const words = useWords(statisticsLabels);
   const shown = gapOnShow(state, state.measures, selected);
   const rows = state.measures.flatMap((measure, gap) => (measure ? [{ ...measure, gap }] : []));
   return (

@@ -18,6 +18,7 @@ const WORDS = defineWords({
     column: (character: string) => `“${character}”这一列（自然对数）`,
     state: '状态',
     previous: '前一格',
+    initial: '初始',
     transition: '转移',
     emission: '发射',
     score: '得分',
@@ -28,6 +29,7 @@ const WORDS = defineWords({
     column: (character) => `The column of ${character} (natural logs)`,
     state: 'State',
     previous: 'Before',
+    initial: 'Start',
     transition: 'Move',
     emission: 'Emit',
     score: 'Score',
@@ -131,7 +133,14 @@ function Working({ state, selected }: { state: State; selected: string | undefin
     <div className="segment-working" style={{ minHeight: WORKING_HEIGHT }}>
       {cell && (
         <span>
-          {words.previous} <b>{twoPlaces(cell.score - cell.transition - cell.emission)}</b> + {words.transition} ln P(
+          {cell.from < 0 ? (
+            words.initial
+          ) : (
+            <>
+              {words.previous} <b>{twoPlaces(cell.score - cell.transition - cell.emission)}</b> + {words.transition}
+            </>
+          )}{' '}
+          ln P(
           {HMM_STATES[row]}
           {cell.from >= 0 && ` | ${HMM_STATES[cell.from]}`}) <b>{cell.transition.toFixed(2)}</b> + {words.emission} ln
           P({units[unit].slice(0, 12)} | {HMM_STATES[row]}) <b>{cell.emission.toFixed(2)}</b> ={' '}

@@ -25,9 +25,9 @@ export function badDictionaryLine(number: number, line: string): Localised {
   };
 }
 
-export const NO_BODY: Localised = {
-  zh: '这个网页没有正文，没有可以切分的文字。请换一个文章页。',
-  en: 'This page has no body, so there is nothing to segment. Choose an article.',
+export const NO_TEXT: Localised = {
+  zh: '这个网页上没有可以切分的文字，请换一个。',
+  en: 'This page has no text to segment. Choose another.',
 };
 
 export const WORD_PROBLEM: Localised = {

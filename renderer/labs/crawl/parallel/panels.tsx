@@ -1,30 +1,38 @@
 import type { ReactNode } from 'react';
 import { MAX_SPIDERS, MODES, type ParallelResult } from '../../../../shared/labs/crawl/parallel.ts';
-import { DataTable } from '../../../figures/data-table.tsx';
+import { DataTable, type Column } from '../../../figures/data-table.tsx';
 import { LineChart } from '../../../figures/line-chart.tsx';
 import { formatPercent } from '../../../locales/format.ts';
 import { useLanguage, useWords } from '../../../locales/language.ts';
-import { downloadsSoFar, type ParallelFrame } from './state.ts';
+import { downloadsSoFar, sharesQueue, type ParallelFrame } from './state.ts';
 import { parallelLabels } from './words.ts';
 
 export function SpidersPanel(frame: ParallelFrame): ReactNode {
   const words = useWords(parallelLabels);
   const downloads = downloadsSoFar(frame);
+  const hasKeys = frame.scene.partitions.some((keys) => keys.length > 0);
+  const partition: Column<string[]> = { title: words.partition, cell: (keys) => keys.join(', ') || '–' };
+  const waiting: Column<string[]> = {
+    title: words.waiting,
+    cell: (_, spider) => frame.state.queues[spider],
+    width: 56,
+    numeric: true,
+  };
   return (
     <DataTable
       label={words.lanes}
       rows={frame.scene.partitions}
       tone={(_, spider) => (spider === frame.step.change.spider ? 'current' : undefined)}
       columns={[
-        { title: words.spiderTitle, cell: (_, spider) => spider + 1, width: 48 },
-        { title: words.partition, cell: (keys) => keys.join(', ') || '–' },
+        { title: words.spiderTitle, cell: (_, spider) => spider + 1, width: hasKeys ? 54 : undefined },
+        ...(hasKeys ? [partition] : []),
         {
           title: words.fetched,
           cell: (_, spider) => downloads.filter((one) => one.spider === spider).length,
           width: 48,
           numeric: true,
         },
-        { title: words.waiting, cell: (_, spider) => frame.state.queues[spider], width: 48, numeric: true },
+        ...(sharesQueue(frame) ? [] : [waiting]),
       ]}
     />
   );

@@ -10,14 +10,14 @@ import { formatPercent } from '../../../locales/format.ts';
 import { useWords } from '../../../locales/language.ts';
 import type { PictureProps } from '../../lab.ts';
 import { AXIS_HEIGHT, TimeAxis } from '../time-axis.tsx';
-import { downloadsSoFar, type ParallelFrame } from './state.ts';
+import { downloadsSoFar, sharesQueue, type ParallelFrame } from './state.ts';
 import { parallelLabels } from './words.ts';
 import './parallel.css';
 
 const HEADER = 26;
-const STRIP = 30;
+const STRIP = 54;
 const RIGHT = 40;
-const MAX_LANE = 88;
+const MAX_LANE = 200;
 const NARROW = 600;
 const MIN_TITLED_WIDTH = 44;
 /** Where blocks are thinner than this on average, they are drawn solid, as outlines would hide them. */
@@ -37,13 +37,14 @@ export function Lanes(frame: PictureProps<ParallelFrame>): ReactNode {
   const left = width < NARROW ? 78 : 150;
   const lane = Math.min(MAX_LANE, (height - HEADER - AXIS_HEIGHT - STRIP) / scene.partitions.length);
   const bottom = HEADER + lane * scene.partitions.length;
-  const bar = Math.min(34, lane * 0.6);
+  const bar = Math.min(lane * 0.6, Math.max(34, lane / 3));
   const x = scaleLinear([0, scene.seconds], [left, width - RIGHT]);
   const y = (spider: number): number => HEADER + lane * (spider + 0.5);
   const downloads = downloadsSoFar(frame);
   const fetched = new Set(downloads.map(({ page }) => page));
   const deliveries = scene.deliveries.slice(Math.max(0, state.deliveries - SHOWN_DELIVERIES), state.deliveries);
-  const cell = (width - RIGHT - left) / scene.pages.length;
+  const cell = (width - 2) / scene.pages.length;
+  const isShared = sharesQueue(frame);
   const figures = [
     `${words.coverage} ${formatPercent(fetched.size / scene.pages.length, 0)}`,
     `${words.overlap} ${formatPercent((downloads.length - fetched.size) / Math.max(1, fetched.size), 0)}`,
@@ -56,7 +57,7 @@ export function Lanes(frame: PictureProps<ParallelFrame>): ReactNode {
         {figures.join('　　')}
       </text>
       <text x={width} y={15} textAnchor="end" className="parallel-small">
-        {words.waiting}
+        {isShared ? `${words.sharedQueue} ${state.queues[0] ?? 0}` : words.waiting}
       </text>
       <TimeAxis x={x} top={HEADER} bottom={bottom} now={state.time} label={words.seconds} />
       {scene.partitions.map((keys, spider) => {
@@ -82,7 +83,7 @@ export function Lanes(frame: PictureProps<ParallelFrame>): ReactNode {
               )}
             </Pickable>
             <text x={width} y={5} textAnchor="end">
-              {state.queues[spider]}
+              {!isShared && state.queues[spider]}
             </text>
           </g>
         );
@@ -95,7 +96,7 @@ export function Lanes(frame: PictureProps<ParallelFrame>): ReactNode {
           <g key={index} className={`tone-${tone}`}>
             <title>{title}</title>
             <rect
-              className={lookOf((cell * scene.pages.length * scene.partitions.length) / scene.downloads.length)}
+              className={lookOf(((width - RIGHT - left) * scene.partitions.length) / scene.downloads.length)}
               x={x(start)}
               y={y(spider) - bar / 2}
               width={size}
@@ -120,20 +121,13 @@ export function Lanes(frame: PictureProps<ParallelFrame>): ReactNode {
           />
         );
       })}
-      <g transform={`translate(0 ${bottom + AXIS_HEIGHT + 8})`}>
-        <text x={left - 14} y={13} textAnchor="end" className="parallel-small">
-          {words.allPages}
+      <g transform={`translate(1 ${bottom + AXIS_HEIGHT + STRIP - 20})`}>
+        <text y={-7} className="parallel-small">
+          {words.allPages(scene.pages.length)}
         </text>
-        <rect className="shape tone-idle" x={left} width={width - RIGHT - left} height={18} />
+        <rect className="shape tone-idle" width={width - 2} height={18} />
         {[...fetched].map((page) => (
-          <rect
-            key={page}
-            className={`tone-done ${lookOf(cell)}`}
-            x={left + page * cell}
-            y={0}
-            width={cell}
-            height={18}
-          />
+          <rect key={page} className={`tone-done ${lookOf(cell)}`} x={page * cell} y={0} width={cell} height={18} />
         ))}
       </g>
     </Drawing>

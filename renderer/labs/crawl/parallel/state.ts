@@ -15,3 +15,8 @@ export function apply(state: ParallelChange, change: ParallelChange): void {
 export function downloadsSoFar({ scene, state }: ParallelFrame): Download[] {
   return scene.downloads.slice(0, state.downloads);
 }
+
+/** Under a coordinator there are no partitions, so no mode, and all spiders draw on one queue. */
+export function sharesQueue({ params }: ParallelFrame): boolean {
+  return !('mode' in params);
+}

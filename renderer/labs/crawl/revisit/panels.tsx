@@ -30,8 +30,8 @@ export function PagesPanel(frame: RevisitFrame): ReactNode {
         tone={(_, page) => (page === step.change.current ? 'current' : undefined)}
         columns={[
           { title: words.page, cell: (row) => row.name },
-          { title: words.changed, cell: (row) => row.changes.length, width: 56, numeric: true },
-          { title: words.fetched, cell: (row) => row.visits.length, width: 56, numeric: true },
+          { title: words.changed, cell: (row) => row.changes.length, width: 64, numeric: true },
+          { title: words.fetched, cell: (row) => row.visits.length, width: 48, numeric: true },
           {
             title: words.wasted,
             cell: (row) => row.visits.filter((visit) => visit.staleSince === undefined).length,

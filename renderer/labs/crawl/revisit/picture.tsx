@@ -13,7 +13,7 @@ import { revisitWords } from './words.ts';
 import './revisit.css';
 
 const HEADER = 26;
-const MAX_LANE = 84;
+const MAX_LANE = 140;
 const NARROW = 600;
 
 /** One lane a page: its changes above, its copy's fresh and stale spans, and the visits below. */
@@ -55,7 +55,7 @@ export function Timeline(frame: PictureProps<RevisitFrame>): ReactNode {
               </text>
               <text x={9} y={13} className="revisit-small">
                 λ={rate}
-                {frequency !== undefined && ` f=${Number(frequency.toFixed(width < NARROW ? 1 : 2))}`}
+                {frequency !== undefined && `, f=${Number(frequency.toFixed(width < NARROW ? 1 : 2))}`}
               </text>
             </Pickable>
             <rect className="revisit-track" {...span(state.time, params.days)} />

@@ -43,7 +43,7 @@ function ChangedPages({ scene, state }: RecrawlFrame): ReactNode {
       rows={rows}
       columns={[
         {
-          title: 'URL',
+          title: words.url,
           cell: ({ page, label }) => (
             <Pickable id={String(page)} label={label}>
               {label}

@@ -106,7 +106,7 @@ export function RecrawlPicture(frame: PictureProps<RecrawlFrame>): ReactNode {
   const words = useWords(recrawlLabels);
   const focus = inFocus(frame);
   const isTitled = scene.pages.length <= TITLED_PAGES;
-  const title = words.pages(state.outcomes.length, scene.pages.length);
+  const title = words.pages(state.outcomes.length, scene.pages.length) + (frame.paper ? '' : words.click);
   return (
     <Panes>
       <Pane title={title} size={width / 2}>

@@ -3,7 +3,9 @@ import type { AlgorithmWords } from '../../lab.ts';
 
 export const recrawlLabels = defineWords({
   zh: {
-    pages: (done: number, all: number) => `已询问 ${done} / ${all} 个网页（点击查看）`,
+    pages: (done: number, all: number) => `已询问 ${done} / ${all} 个网页`,
+    click: '（点击查看）',
+    url: '网址',
     request: '蜘蛛的请求',
     response: '服务器的回答',
     changes: '文字的变化',
@@ -12,7 +14,7 @@ export const recrawlLabels = defineWords({
     day: '练习网过了几天',
     hint: '真实网站按它现在的样子比较。',
     outcomes: {
-      unmodified: '未修改（304）',
+      unmodified: '未修改',
       same: '重新下载，文字相同',
       changed: '内容变了',
       moved: '已搬走',
@@ -21,7 +23,9 @@ export const recrawlLabels = defineWords({
     },
   },
   en: {
-    pages: (done, all) => `${done} of ${all} pages asked (click one)`,
+    pages: (done, all) => `${done} of ${all} pages asked`,
+    click: ' (click one)',
+    url: 'URL',
     request: 'The request',
     response: 'The answer',
     changes: 'What changed',
@@ -30,7 +34,7 @@ export const recrawlLabels = defineWords({
     day: 'Days later on the practice web',
     hint: 'A real site is compared as it is now.',
     outcomes: {
-      unmodified: 'Not modified (304)',
+      unmodified: 'Not modified',
       same: 'Sent again, same text',
       changed: 'Changed',
       moved: 'Moved',

@@ -23,8 +23,8 @@ export const revisitWords = defineWords({
   },
   en: {
     timeline: 'Each page’s timeline',
-    key: '▼ page changed   ● found news   ○ wasted   λ changes a day   f visits a day',
-    shortKey: '▼ changed  ● news  ○ wasted',
+    key: '▼ page changed　● found news　○ wasted　λ changes a day　f visits a day',
+    shortKey: '▼ changed　● news　○ wasted',
     freshness: 'Freshness',
     byFormula: (share) => `theory ${share}`,
     dayAxis: 'Days',

@@ -11,7 +11,11 @@ export const trellisWords: Localised<AlgorithmWords> = {
       'Viterbi 算法逐列填表，每一格只保留走到这里的最好路径，并记下它从哪一格来。填完后从最后一列沿记录往回走，就得到概率最大的标签序列。',
       '它不用词典，所以能认出人名等未登录词；但它一次只看一个字，常见的长词反而容易切错。',
     ],
-    questions: ['为什么 B 后面不可能跟 S？图中哪里体现了这一点？', '每一列得分最高的格子，一定在最终路径上吗？', '找一个词典里没有、HMM 却切对了的词。'],
+    questions: [
+      '为什么 B 后面不可能跟 S？图中哪里体现了这一点？',
+      '每一列得分最高的格子，一定在最终路径上吗？',
+      '找一个词典里没有、HMM 却切对了的词。',
+    ],
     code: {
       sentence: COMMON_CODE.zh.sentence,
       first: '  第一列 ← 初始 + 发射',
@@ -23,8 +27,10 @@ export const trellisWords: Localised<AlgorithmWords> = {
     },
     say: {
       ...COMMON_SAY.zh,
-      first: '第一个字“{character}”不可能是词中或词尾。眼下 {state} 的得分最高：初始 {transition} 加发射 {emission}，得 {score}。',
-      column: '填“{character}”这一列。得分最高的是从 {before} 走到 {state}：前一格 {previous}，加转移 {transition}，加发射 {emission}，得 {score}。',
+      first:
+        '第一个字“{character}”不可能是词中或词尾。眼下 {state} 的得分最高：初始 {transition} 加发射 {emission}，得 {score}。',
+      column:
+        '填“{character}”这一列。得分最高的是从 {before} 走到 {state}：前一格 {previous}，加转移 {transition}，加发射 {emission}，得 {score}。',
       last: '句子只能以 E 或 S 结束。“{character}”取 {state} 时得分最高（{score}），从这一格开始回溯。',
       back: '沿着记下的来路往回走一格：“{character}”的标签是 {state}。',
       cut: '{size, plural, =1 {“{word}”的标签是 S，单独成词} other {“{word}”从 B 开始、到 E 结束，是一个词}}。',
@@ -47,7 +53,11 @@ export const trellisWords: Localised<AlgorithmWords> = {
       'The Viterbi algorithm fills a table column by column. Each cell keeps only the best path to it and where that came from. Walking back from the last column gives the most probable tags.',
       'With no dictionary, it can find names and other unknown words. It sees one character at a time, so it often breaks long, common words.',
     ],
-    questions: ['Why can S never follow B? Where does the picture show it?', 'Is the best cell of each column always on the final path?', 'Find a word that is not in the dictionary and that this gets right.'],
+    questions: [
+      'Why can S never follow B? Where does the picture show it?',
+      'Is the best cell of each column always on the final path?',
+      'Find a word that is not in the dictionary and that this gets right.',
+    ],
     code: {
       sentence: COMMON_CODE.en.sentence,
       first: '  first column ← start + emit',
@@ -59,8 +69,10 @@ export const trellisWords: Localised<AlgorithmWords> = {
     },
     say: {
       ...COMMON_SAY.en,
-      first: 'The first character, “{character}”, cannot be M or E. So far {state} is best: start {transition} plus emission {emission} makes {score}.',
-      column: 'Fill the column of “{character}”. Best is {before} to {state}: {previous} plus transition {transition} plus emission {emission} makes {score}.',
+      first:
+        'The first character, “{character}”, cannot be M or E. So far {state} is best: start {transition} plus emission {emission} makes {score}.',
+      column:
+        'Fill the column of “{character}”. Best is {before} to {state}: {previous} plus transition {transition} plus emission {emission} makes {score}.',
       last: 'A sentence ends on E or S. For “{character}”, {state} scores best ({score}), so walk back from there.',
       back: 'Follow the pointer back: “{character}” is tagged {state}.',
       cut: '{size, plural, =1 {“{word}” is tagged S, and stands alone} other {“{word}” runs from B to E, so it is a word}}.',
@@ -73,7 +85,12 @@ export const trellisWords: Localised<AlgorithmWords> = {
       },
       cut: askCut.en('Its last character is tagged E or S.', 'Read the tags: a word ends at the first E or S.'),
     },
-    legend: { current: 'Column being filled', waiting: 'Filled, with its way in', done: 'Best path', idle: 'Off the path' },
+    legend: {
+      current: 'Column being filled',
+      waiting: 'Filled, with its way in',
+      done: 'Best path',
+      idle: 'Off the path',
+    },
   },
 };
 
@@ -85,7 +102,11 @@ export const votesWords: Localised<AlgorithmWords> = {
       '每个字间有五十多个特征，图中按来源合成八组。权重是学出来的：在切分好的句子上反复练习，答错或答得没把握，就把用到的权重朝正确的方向调一点，最后取整个过程的平均值。',
       '它学到的是训练语料（UD Chinese-GSD）对“词”的理解，切得比较细，如“动物 / 园”。它在同类标准下得分很高，很大程度上是这个原因；换成别的分词标准，它与词典方法大致相当。',
     ],
-    questions: ['点击一个字间：哪组特征起了决定作用？', '找一处它推翻了最大概率路径的地方，它凭的是什么？', '“动物园”该不该切开？分词有唯一的正确答案吗？'],
+    questions: [
+      '点击一个字间：哪组特征起了决定作用？',
+      '找一处它推翻了最大概率路径的地方，它凭的是什么？',
+      '“动物园”该不该切开？分词有唯一的正确答案吗？',
+    ],
     code: {
       sentence: COMMON_CODE.zh.sentence,
       gaps: '  对每个字间：',
@@ -96,12 +117,13 @@ export const votesWords: Localised<AlgorithmWords> = {
     },
     say: {
       ...COMMON_SAY.zh,
-      weigh: '“{x}”与“{y}”之间：主张断的权重共 {forCutting}，主张连的共 {forJoining}，总和 {total}，{verdict, select, cut {大于 0，应当断开} other {不大于 0，应当相连}}。',
+      weigh:
+        '“{x}”与“{y}”之间：主张断的权重共 {forCutting}，主张连的共 {forJoining}，总和 {total}，{verdict, select, cut {大于 0，应当断开} other {不大于 0，应当相连}}。',
       edge: '“{x}”与“{y}”之间挨着空格、网址或表情符号，直接断开。',
       cut: '{size, plural, =1 {“{word}”两侧都要断开，单独成词} other {“{word}”内部的总和都不大于 0，连成一个词}}。',
     },
     ask: { cut: askCut.zh('它后面是第一个要断开的地方。', '从词首往右，找第一个权重总和大于 0 的字间。') },
-    legend: { current: '正在看的字间（可点击切换）', done: '主张连；切出的词', rejected: '主张断' },
+    legend: { current: '正在看的字间', done: '主张连；切出的词', rejected: '主张断' },
   },
   en: {
     name: 'Perceptron',
@@ -110,7 +132,11 @@ export const votesWords: Localised<AlgorithmWords> = {
       'Each gap has over fifty features, shown in eight groups. The weights are learnt from segmented sentences: after a wrong or unsure answer, the weights used move a little towards the right one, and in the end they are averaged.',
       'It learns its corpus’s idea of a word (UD Chinese-GSD), which is a fine one, as in 动物 / 园. That is much of why it scores so well on such text. Under other conventions it is about level with dictionary methods.',
     ],
-    questions: ['Click a gap. Which group of features decided it?', 'Find where it overrules the most probable path. On what grounds?', 'Should 动物园 be cut? Is there one right segmentation?'],
+    questions: [
+      'Click a gap. Which group of features decided it?',
+      'Find where it overrules the most probable path. On what grounds?',
+      'Should 动物园 be cut? Is there one right segmentation?',
+    ],
     code: {
       sentence: COMMON_CODE.en.sentence,
       gaps: '  for each gap:',
@@ -121,12 +147,18 @@ export const votesWords: Localised<AlgorithmWords> = {
     },
     say: {
       ...COMMON_SAY.en,
-      weigh: 'Between “{x}” and “{y}”: {forCutting} for cutting and {forJoining} for joining. The sum is {total}, so {verdict}.',
+      weigh:
+        'Between “{x}” and “{y}”: {forCutting} for cutting and {forJoining} for joining. The sum is {total}, so {verdict}.',
       edge: 'The gap between “{x}” and “{y}” is beside a blank, an address or an emoji, so it is cut.',
       cut: '{size, plural, =1 {“{word}” is cut on both sides, and stands alone} other {No sum inside “{word}” is above 0, so it is a word}}.',
     },
-    ask: { cut: askCut.en('After it comes the first gap that is cut.', 'Going right, find the first gap whose sum is above 0.') },
-    legend: { current: 'Gap in view (click another)', done: 'For joining; a word', rejected: 'For cutting' },
+    ask: {
+      cut: askCut.en(
+        'After it comes the first gap that is cut.',
+        'Going right, find the first gap whose sum is above 0.',
+      ),
+    },
+    legend: { current: 'Gap in view', done: 'For joining; a word', rejected: 'For cutting' },
   },
 };
 
@@ -143,7 +175,11 @@ export const lineupWords: Localised<AlgorithmWords> = {
       '有了标准答案就能打分。一个词的两端都与答案一致，才算切对。准确率 = 切对的词数 ÷ 切出的词数，召回率 = 切对的词数 ÷ 答案的词数，F1 是两者的调和平均。',
       '分数也取决于答案的标准：“长江大桥”算一个词还是两个，不同的语料规定不同。一句话说明不了谁更好，可以导入一份较长的答案再比。',
     ],
-    questions: ['分歧出现在什么样的地方？', '把每个字都单独切开，准确率和召回率各是多少？', '为搜索引擎建索引，你会选哪种方法？为什么？'],
+    questions: [
+      '分歧出现在什么样的地方？',
+      '把每个字都单独切开，准确率和召回率各是多少？',
+      '为搜索引擎建索引，你会选哪种方法？为什么？',
+    ],
     code: {
       sentence: COMMON_CODE.zh.sentence,
       answer: '  取出这一句的标准答案',
@@ -161,7 +197,8 @@ export const lineupWords: Localised<AlgorithmWords> = {
       agree: '七种方法在这一句上完全一致。',
       finish: '比较完毕：七种方法共有 {disagreements} 处分歧。',
       finishMany: '{sentences} 句比较完毕，共有 {disagreements} 处分歧。图中是最后一句，全文的结果见“结果”。',
-      finishUnshown: '文本较长，只逐步演示了 {shown} 句。全部 {sentences} 句共有 {disagreements} 处分歧，全文的结果见“结果”。',
+      finishUnshown:
+        '文本较长，只逐步演示了 {shown} 句。全部 {sentences} 句共有 {disagreements} 处分歧，全文的结果见“结果”。',
     },
     ask: {
       disagree: {
@@ -179,7 +216,11 @@ export const lineupWords: Localised<AlgorithmWords> = {
       'Given an answer, they can be scored. A word is right when both its ends match. Precision is right words over words found, recall is right words over the answer’s words, and F1 is their harmonic mean.',
       'Scores also depend on the answer’s convention: corpora differ on whether 长江大桥 is one word. One sentence proves little, so load a longer answer too.',
     ],
-    questions: ['What kind of place do they disagree at?', 'If every character stood alone, what would precision and recall be?', 'Which method would you use to index pages, and why?'],
+    questions: [
+      'What kind of place do they disagree at?',
+      'If every character stood alone, what would precision and recall be?',
+      'Which method would you use to index pages, and why?',
+    ],
     code: {
       sentence: COMMON_CODE.en.sentence,
       answer: '  take its answer',
@@ -196,8 +237,10 @@ export const lineupWords: Localised<AlgorithmWords> = {
       disagree: 'Disputed gaps in this sentence: {count}. The first is “{first}”.',
       agree: 'All seven agree on this sentence.',
       finish: 'Done. Gaps where the seven disagree: {disagreements}.',
-      finishMany: 'Done. Disputed gaps in all: {disagreements}. The picture shows the last sentence; Result has the whole text.',
-      finishUnshown: 'The text is long, so only {shown} of its {sentences} sentences were shown. Disputed gaps in all: {disagreements}. See Result.',
+      finishMany:
+        'Done. Disputed gaps in all: {disagreements}. The picture shows the last sentence; Result has the whole text.',
+      finishUnshown:
+        'The text is long, so only {shown} of its {sentences} sentences were shown. Disputed gaps in all: {disagreements}. See Result.',
     },
     ask: {
       disagree: {

@@ -1,0 +1,36 @@
+import { defineWords } from '../../../../shared/words.ts';
+
+export const statisticsLabels = defineWords({
+  zh: {
+    information: '互信息',
+    difference: 't-测试差',
+    standardised: '（均为标准分 z）',
+    score: '得分',
+    threshold: '阈值',
+    single: '单字次数',
+    pair: '相邻次数',
+    gaps: '各字间的统计量',
+    gap: '字间',
+    once: '(仅一次)',
+    peak: '(峰)',
+    valley: '(谷)',
+    join: '连',
+    cut: '断',
+  },
+  en: {
+    information: 'MI',
+    difference: 't difference',
+    standardised: '(as z-scores)',
+    score: 'score',
+    threshold: 'threshold',
+    single: 'alone',
+    pair: 'together',
+    gaps: 'Measures at each gap',
+    gap: 'Gap',
+    once: ' (once)',
+    peak: ' (peak)',
+    valley: ' (valley)',
+    join: 'join',
+    cut: 'cut',
+  },
+});
