@@ -7,7 +7,7 @@ import type { Example } from '../lab.ts';
 
 const PHONES: TopicDescription = {
   kind: 'keywords',
-  keywords: '手机 芯片 续航 评测 电池 屏幕',
+  keywords: '手机行业 新品 芯片 电池 快充 评测',
   examples: [EXAMPLE_ARTICLE_URL, `${PHONE_NEWS_URL}news/chips.html`, `${PHONE_NEWS_URL}reviews/beiyu-note8.html`].join(
     '\n',
   ),

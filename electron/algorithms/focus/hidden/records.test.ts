@@ -33,7 +33,7 @@ test('a record may be two siblings', () => {
   ]);
 });
 
-test('the country codes of Kushmerick’s paper are wrapped', () => {
+test('a heading and a footer in the first field’s tag are not taken for records', () => {
   const codes = [
     ['Congo', '242'],
     ['Egypt', '20'],
