@@ -146,7 +146,7 @@ function defineExtractor<Change>() {
 }
 
 export const similarity = defineExtractor<SimilarityChange>()('similarity', {
-  threshold: slider({ label: { zh: '相似度门槛', en: 'Threshold' }, initial: 0.5, min: 0, max: 1.5, step: 0.05 }),
+  threshold: slider({ label: { zh: '相似度阈值', en: 'Threshold' }, initial: 0.5, min: 0, max: 1.5, step: 0.05 }),
 });
 
 export const fft = defineExtractor<FftChange>()('fft', {

@@ -66,7 +66,7 @@ export function keepByLineBlocks(
     }
     const event = hill ? (open ? (wasOpen ? 'high' : 'rise') : wasOpen ? 'fall' : 'spike') : 'low';
     recorder.step?.({
-      line: hill ? (open ? 'rise' : 'fall') : 'scan',
+      line: event === 'rise' ? 'rise' : hill && !open ? 'fall' : 'scan',
       say: event,
       values: { ...lineValues(line), height: Math.max(...heights.slice(start, row)), threshold, peak: hill?.peak ?? 0 },
       change: {

@@ -97,7 +97,7 @@ function Chart({
         const sum = measure?.sum ? ` Σ${Math.round(measure.sum)}` : '';
         const fits = (text: string): boolean => textWidth(text, FONT) < wide - 3;
         const choices =
-          row > 2.6 * FONT
+          row > 2.8 * FONT
             ? [[label, number + sum], [label, number], [label.split('.')[0], number], [number]]
             : [[`${label} ${number}${sum}`], [`${label} ${number}`], [number]];
         const texts = row > FONT + 2 ? (choices.find((some) => some.every(fits)) ?? []) : [];

@@ -8,7 +8,7 @@ export const densityWords = withCommonWords(
       name: METHOD_NAMES.density.zh,
       principle: [
         '正文字多标签少，导航和广告字少标签多，而且多半是链接。文本密度就是字符数除以标签数，再按链接的多少打折扣。',
-        '单看密度，一句孤零零的版权声明也可能很高。所以再看密度和：把一个节点所有孩子的密度加起来，装着许多段落的那个节点就凸显出来了。',
+        '单看密度，一句孤零零的版权声明也可能很高。所以再看密度和：把一个节点所有子节点的密度加起来，装着许多段落的那个节点就凸显出来了。',
         '从密度和最大的节点走到根，沿途最低的密度就是阈值。然后从根往下查：密度不够的整块丢弃，够的就保留它下面密度和最大的节点。所以它能留下不相连的几块。',
       ],
       questions: [
@@ -19,7 +19,7 @@ export const densityWords = withCommonWords(
       code: {
         split: '把网页整理成一棵标签树',
         measure: '自下而上：密度 ← 字数÷标签数×折扣',
-        sum: '  密度和 ← 孩子们的密度之和',
+        sum: '  密度和 ← 子节点的密度之和',
         peak: '找出密度和最大的节点',
         threshold: '阈值 ← 从它到根的最低密度',
         visit: '自上而下：达到阈值的节点，',
@@ -28,7 +28,7 @@ export const densityWords = withCommonWords(
       say: {
         tree: '含有文字的块一共 {count} 个，一层套一层，组成一棵树。',
         leaf: '{label} 有 {characters} 个字符，其中 {linkCharacters} 个在链接里，内含 {tags} 个标签，文本密度是 {density}。',
-        parent: '{label} 共有 {characters} 个字符、{tags} 个标签，文本密度是 {density}；孩子们的密度和是 {sum}。',
+        parent: '{label} 共有 {characters} 个字符、{tags} 个标签，文本密度是 {density}；子节点的密度和是 {sum}。',
         peak: '{label} 的密度和最大（{sum}），正文的主体应该就在这里。',
         threshold: '从它一路走到根，密度最低的是 {label}，就以它的密度 {threshold} 作阈值。',
         dense: '{label} 的密度 {density} 达到了阈值 {threshold}，保留它里面密度和最大的 {best}。',

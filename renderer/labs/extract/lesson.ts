@@ -83,7 +83,7 @@ export const GLOSSARY: Term[] = [
   term(
     '密度和',
     'density sum',
-    '一个节点所有孩子的文本密度之和。装着许多长段落的节点，密度和最大。',
+    '一个节点所有子节点的文本密度之和。装着许多长段落的节点，密度和最大。',
     'The densities of a node’s children, added up. It is largest for a node that holds many long paragraphs.',
   ),
   term(

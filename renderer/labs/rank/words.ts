@@ -32,7 +32,7 @@ export const rankWords = defineWords({
     leaders: 'Top pages',
     againstPlain: 'Against plain PageRank',
     round: 'Round',
-    nthRound: (round) => (round === 0 ? 'Start' : `Round ${round}`),
+    nthRound: (round) => (round === 0 ? 'Start' : `${round < 10 ? 'Round' : 'Rd'} ${round}`),
     iterations: 'Iterations',
     change: 'Change per round',
     power: 'Power',

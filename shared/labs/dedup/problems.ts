@@ -11,8 +11,8 @@ export const dedupProblems = {
     en: `Line ${line}: ${problem.en}`,
   }),
   noText: (): Localised => ({
-    zh: '这里还没有文字，请输入或粘贴一段。',
-    en: 'There is no text here. Type or paste some.',
+    zh: '这里还没有文字（标点不算），请输入或粘贴一段。',
+    en: 'There are no words here. Type or paste some.',
   }),
   thresholdTooHigh: (count: number): Localised => ({
     zh: `每页只取 ${count} 个概念，共有的不可能多于 ${count} 个。请调低阈值，或者多取几个概念。`,

@@ -12,7 +12,7 @@ import type { Frame, Member } from './state.ts';
 import { clusterWords, formatShare } from './words.ts';
 
 const LEFT_SHARE = 0.38;
-const CHART_HEIGHT = 180;
+const CHART_SHARE = 0.44;
 const DOT = { least: 9, most: 30, gap: 2, labelled: 15 };
 const CARDS_SHOWN = 60;
 const MEMBERS_SHOWN = 6;
@@ -44,7 +44,12 @@ function Dots({ scene, state, step, width, height }: Frame & { width: number; he
   );
 }
 
-function AccuracyChart({ scene: { truth, method }, params, width }: Frame & { width: number }): ReactNode {
+function AccuracyChart({
+  scene: { truth, method },
+  params,
+  width,
+  height,
+}: Frame & { width: number; height: number }): ReactNode {
   const words = useWords(clusterWords);
   const { label, min, max } = THRESHOLDS[method];
   const series = (['precision', 'recall'] as const).map((name) => ({
@@ -54,7 +59,7 @@ function AccuracyChart({ scene: { truth, method }, params, width }: Frame & { wi
   return (
     <LineChart
       width={width}
-      height={CHART_HEIGHT}
+      height={height}
       x={{ label: label[useLanguage()], domain: [min, max] }}
       y={{ label: '', domain: [0, 1], format: formatShare }}
       series={series}
@@ -112,14 +117,15 @@ export function ClustersPicture(props: PictureProps<Frame>): ReactNode {
     members.some(({ page }) => page === step.change.page || scene.pages[page].url === selected),
   );
   const from = Math.floor(Math.max(0, followed) / CARDS_SHOWN) * CARDS_SHOWN;
+  const chartHeight = Math.round(height * CHART_SHARE);
   const describe = ({ precision, recall }: Accuracy): string =>
     ` · ${words.precision} ${formatShare(precision)} · ${words.recall} ${formatShare(recall)}`;
   return (
     <Panes>
       <Pane size={left}>
         <Panes direction="column">
-          <Dots {...props} width={left} height={scene.truth ? height - CHART_HEIGHT - PANE_GAP : height} />
-          {scene.truth && <AccuracyChart {...props} width={left} />}
+          <Dots {...props} width={left} height={scene.truth ? height - chartHeight - PANE_GAP : height} />
+          {scene.truth && <AccuracyChart {...props} width={left} height={chartHeight} />}
         </Panes>
       </Pane>
       <Pane

@@ -35,7 +35,7 @@ type Frame = FrameOf<typeof pairMinhash, State>;
 
 const TOP_HEIGHT = 142;
 const CARD_WIDTH = 100;
-const CHART_WIDTH = 270;
+const CHART_SHARE = 0.32;
 const ROOM_FOR_CHART = 620;
 const CURVE_POINTS = 50;
 const CHARACTERS_SHOWN = 36;
@@ -119,6 +119,7 @@ function Picture(props: PictureProps<Frame>): ReactNode {
   const words = useWords(pairWords);
   const { measures } = useWords(dedupWords);
   const { state, params, index, width, height } = props;
+  const chartWidth = Math.round(width * CHART_SHARE);
   const curve = Array.from({ length: CURVE_POINTS + 1 }, (_, at): Point => {
     const similarity = at / CURVE_POINTS;
     return [similarity, candidateChance(similarity, params.bands, params.rows)];
@@ -136,8 +137,8 @@ function Picture(props: PictureProps<Frame>): ReactNode {
         </Pane>
         {width >= ROOM_FOR_CHART && (
           <LineChart
-            width={CHART_WIDTH}
-            height={Math.min(CHART_WIDTH, height - TOP_HEIGHT - PANE_GAP)}
+            width={chartWidth}
+            height={Math.min(chartWidth, height - TOP_HEIGHT - PANE_GAP)}
             x={{ label: measures.minhash, domain: [0, 1] }}
             y={{ label: words.chance, domain: [0, 1] }}
             series={[{ label: words.chance, points: curve }]}
