@@ -8,7 +8,7 @@ const MAX_NAME_CHARACTERS = 18;
 /** Enough for an answer worked out from numbers shown to four digits. */
 const RELATIVE_TOLERANCE = 0.01;
 
-function shorten(name: string): string {
+export function shorten(name: string): string {
   const characters = [...name];
   return characters.length > MAX_NAME_CHARACTERS ? `${characters.slice(0, MAX_NAME_CHARACTERS - 1).join('')}…` : name;
 }

@@ -31,6 +31,12 @@ const PRELUDE = `(cut) => {
   return (work, input) => stringify(work(...parse(input))) ?? 'null';
 }`;
 
+/** The thread's own time, so that a busy or sleeping laptop does not make good code look endless. */
+function workedMilliseconds(): number {
+  const { user, system } = process.threadCpuUsage();
+  return (user + system) / 1000;
+}
+
 export function codeError(text: Localised): InputError {
   return new InputError(text, 'code');
 }
@@ -101,7 +107,7 @@ export class Sandbox {
   #load(): void {
     const vm = this.#vm;
     vm.runtime.setMaxStackSize(STACK_BYTES);
-    vm.runtime.setInterruptHandler(() => (this.#isLate ||= performance.now() > this.#deadline));
+    vm.runtime.setInterruptHandler(() => (this.#isLate ||= workedMilliseconds() > this.#deadline));
     const cut = vm.newFunction('cut', (text) => vm.newString(JSON.stringify(lexicon.wordsOf(vm.getString(text)))));
     this.#invoke = vm.unwrapResult(vm.callFunction(this.#evaluate(PRELUDE), vm.undefined, cut));
     this.#evaluate(this.#code, FILE);
@@ -112,7 +118,7 @@ export class Sandbox {
   }
 
   #guard(run: () => ReturnType<QuickJSContext['evalCode']>, line?: number): QuickJSHandle {
-    const start = performance.now();
+    const start = workedMilliseconds();
     this.#deadline = start + CODE_LIMITS.callSeconds * 1000;
     let result;
     try {
@@ -122,7 +128,7 @@ export class Sandbox {
       throw error instanceof RangeError ? this.#fail(codeProblems.recursion(line)) : error;
     }
     if (result.error) throw this.#fail(this.#explain(result.error, line));
-    this.#spent += performance.now() - start;
+    this.#spent += workedMilliseconds() - start;
     if (this.#spent > CODE_LIMITS.runSeconds * 1000) throw this.#fail(codeProblems.slow(line));
     return result.value;
   }
@@ -131,7 +137,7 @@ export class Sandbox {
     const wasLate = this.#isLate;
     // Reading the error may run the student's code again, so that gets a deadline too.
     this.#isLate = false;
-    this.#deadline = performance.now() + CODE_LIMITS.callSeconds * 1000;
+    this.#deadline = workedMilliseconds() + CODE_LIMITS.callSeconds * 1000;
     const thrown: unknown = this.#vm.dump(error);
     const { name, message, stack } = Object(thrown) as Partial<Error>;
     const line = Number(LINE_IN_STACK.exec(String(stack))?.[1]) || fallbackLine;

@@ -11,7 +11,7 @@ import { explain } from '../../algorithms/search/explain.ts';
 import { readQuery } from '../../algorithms/search/query.ts';
 import { bm25, COUNTING, type Scoring } from '../../algorithms/search/scoring.ts';
 import { search } from '../../algorithms/search/search.ts';
-import { tell, type Settings } from '../../algorithms/search/tell.ts';
+import { shorten, tell, type Settings } from '../../algorithms/search/tell.ts';
 import type { WebIndex } from '../../algorithms/search/web-index.ts';
 import { loadCorpus } from '../crawl/corpus.ts';
 import { implement, type RunContext } from '../runs/runner.ts';
@@ -47,7 +47,12 @@ async function run(
   const scene = explain(web, query, found, scoring);
   tell(scene, settings, context.show(scene));
   const postingsRead = scene.terms.flat().reduce((sum, term) => sum + term.holders, 0);
-  return { indexed: web.documents.length, total: found.total, postingsRead, best: scene.results[0]?.name };
+  return {
+    indexed: web.documents.length,
+    total: found.total,
+    postingsRead,
+    best: scene.results[0] && shorten(scene.results[0].name),
+  };
 }
 
 export const runners = [
