@@ -143,7 +143,8 @@ function keywordWeights(keywords: string, lexicon: Lexicon): Vector {
     // A Chinese keyword that the stop list holds was still typed on purpose.
     const isStopped = parts.length === 0 && /^\p{Script=Han}{2,4}$/u.test(typed);
     if (isCompound || isStopped) weights.set(typed, 1);
-    for (const part of parts) weights.set(part, Math.max(weights.get(part) ?? 0, isCompound ? PART_WEIGHT : 1));
+    for (const part of parts.filter((word) => !isCompound || word.length > 1))
+      weights.set(part, Math.max(weights.get(part) ?? 0, isCompound ? PART_WEIGHT : 1));
   }
   return weights;
 }

@@ -39,6 +39,7 @@ function treeOf(result: FocusResult): MappedUrl[] {
   const found = new Set([0]);
   for (const entry of result.pages.flatMap(({ url }) => byUrl.get(url) ?? [])) {
     entry.links = entry.links.filter((target) => !found.has(target) && found.add(target));
+    for (const target of entry.links) tree[target].depth = entry.depth + 1;
   }
   trees.set(result, tree);
   return tree;
