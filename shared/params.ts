@@ -62,7 +62,7 @@ function readNumberParam(param: NumberParam, given: ParamValue, field: string): 
   const { label, min, max } = param;
   throw new InputError(
     {
-      zh: `${label.zh}应是 ${min} 到 ${max} 之间的${whole ? '整数' : '数'}，不能是“${given}”。`,
+      zh: `“${label.zh}”应是 ${min} 到 ${max} 之间的${whole ? '整数' : '数'}，不能是“${given}”。`,
       en: `${label.en} must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}, not “${given}”.`,
     },
     field,
@@ -83,7 +83,7 @@ export function readParam(param: Param, given: ParamValue, field: string): Param
   if (option !== undefined) return option;
   throw new InputError(
     {
-      zh: `${param.label.zh}只能是 ${options.join('、')} 之一，不能是“${given}”。`,
+      zh: `“${param.label.zh}”只能是 ${options.join('、')} 之一，不能是“${given}”。`,
       en: `${param.label.en} must be one of ${options.join(', ')}, not “${given}”.`,
     },
     field,

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../locales/format.ts';
+import { useWords } from '../locales/language.ts';
 import { Field, type FieldProps } from './field.tsx';
 
 interface ValueProps<Value> extends FieldProps {
@@ -35,17 +36,23 @@ export function TextArea({
   rows = 1,
   ...field
 }: TextProps & { rows?: number }): ReactNode {
+  const lines = value.trim().split('\n').length;
+  const lineCount = useWords({ zh: `共 ${lines} 行`, en: `${lines} lines` });
   return (
     <Field {...field}>
       {(control) => (
-        <textarea
-          {...control}
-          className={rows === 1 ? 'one-row' : undefined}
-          rows={rows}
-          value={value}
-          placeholder={placeholder}
-          onChange={(event) => onChange(event.target.value)}
-        />
+        <>
+          {' '}
+          <textarea
+            {...control}
+            className={rows === 1 ? 'one-row' : undefined}
+            rows={rows}
+            value={value}
+            placeholder={placeholder}
+            onChange={(event) => onChange(event.target.value)}
+          />
+          {rows === 1 && lines > 1 && <span className="line-count">{lineCount}</span>}
+        </>
       )}
     </Field>
   );

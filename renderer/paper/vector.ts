@@ -98,7 +98,16 @@ function textShapes(node: Text, parent: Element, clip: DOMRect): SVGElement[] {
   const { color: fill, ...font } = styleOf(parent, [...TEXT_STYLE, 'color']);
   return lines.map(({ box, right, text }) => {
     const y = box.y + box.height / 2;
-    const shape = make('text', { x: box.x, y, dy: '0.36em', textLength: right - box.x, fill, ...font });
+    // Held to its width, since the viewer may have another font.
+    const shape = make('text', {
+      x: box.x,
+      y,
+      dy: '0.36em',
+      textLength: right - box.x,
+      lengthAdjust: 'spacingAndGlyphs',
+      fill,
+      ...font,
+    });
     shape.textContent = text;
     return shape;
   });

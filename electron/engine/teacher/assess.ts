@@ -89,9 +89,10 @@ function principleRows(parts: Part[]): Row[] {
 
 /** Leaves out what the form supplies: its own sentences, and a prompt that stands unchanged in several rows. */
 function ownWords(rows: Row[]): Row[] {
-  const uses = Map.groupBy(rows, ({ text }) => text.trim());
+  const texts = rows.map(({ text }) => text.trim());
+  const repeated = new Set(texts.sort().filter((text, index) => text === texts[index - 1]));
   return rows
-    .filter(({ text }) => uses.get(text.trim())!.length === 1)
+    .filter(({ text }) => !repeated.has(text.trim()))
     .map((row) => ({
       ...row,
       text: row.text
