@@ -4,7 +4,7 @@ import { MAX_EXAMPLE_PAGES, type TopicDescription } from './topic.ts';
 
 const MAX_LINE_LENGTH = 8192;
 /** Apache and nginx, also after a spreadsheet has doubled the quotes. */
-const COMMON_FORMAT = /"GET (\S+)[^"]*"+[\s,;]+(\d{3})\b/i;
+const COMMON_FORMAT = /"GET ([^\s"]+)(?:\s[^"]*)?"+[\s,;]+(\d{3})\b/i;
 const BARE_URL = /^"?((?:https?:\/)?\/[^\s"]*)"?$/i;
 const NOT_A_PAGE = /\.(css|js|json|xml|txt|map|jpe?g|png|gif|webp|svg|ico|woff2?|ttf|mp[34]|wav|zip|pdf)$/i;
 const ROBOT = /bot\b|spider|crawler/i;
