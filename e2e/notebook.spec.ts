@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { appPath } from '../electron/engine/paths.ts';
 import { seededRandom } from '../shared/random.ts';
+import { LAB_IDS } from '../shared/routes.ts';
 import { expect, test, type Student } from './student.ts';
 
 const KILLS = Number(process.env.KILLS ?? 5);
@@ -125,4 +127,29 @@ test(`killed ${KILLS} times while saving, the notebook opens with all that was s
     expect(tail).toBe(head);
     expect(Number(head)).toBeGreaterThanOrEqual(promised);
   }
+});
+
+test('a notebook of format version 1 opens whole', async ({ student }) => {
+  const { page } = student;
+  const path = join(student.folder, '旧的.spiderlab');
+  copyFileSync(appPath('e2e/fixtures/format-1.spiderlab'), path);
+  await changeNotebook(student, 'open-notebook', path);
+  for (const lab of LAB_IDS) {
+    await student.open(lab);
+    await expect(student.narration).not.toBeEmpty();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  }
+  // Its site is long gone, so these pages can only come from the notebook.
+  await student.open('crawl');
+  await expect(page.getByRole('group', { name: '算法图示' })).toContainText('存下的乙页');
+
+  await student.open('report');
+  await student.button('预览').click();
+  await expect(page.getByRole('article')).toContainText(
+    /示例同学.*一层一层地抓。.*选定关键词：机械键盘.*第一版写下的总结。/s,
+  );
+  await student.button('填写').click();
+  await student.button('回到这一步').click();
+  await expect(page.getByRole('textbox', { name: '文本', exact: true })).toHaveValue('旧实验本里的句子');
+  await expect(student.timeline).toHaveValue('4');
 });

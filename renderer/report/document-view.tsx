@@ -19,7 +19,11 @@ function BlockView({ block }: { block: Block }): ReactNode {
     case 'code':
       return <pre>{printable(block.text)}</pre>;
     case 'table':
-      return <PlainTable {...block} rows={block.rows.map((row) => row.map(printable))} />;
+      return (
+        <div className={block.endsSmall ? 'ends-small' : undefined}>
+          <PlainTable {...block} rows={block.rows.map((row) => row.map(printable))} />
+        </div>
+      );
     case 'figure':
       return (
         <figure>

@@ -7,7 +7,7 @@ import { OTHER_TOPIC, SECTIONS, SPIDER_TOPIC } from './entries.ts';
 import { figureNumber, hasText, HOMEPAGE_LAB, outlineOf, referencesOf, type Outline } from './outline.ts';
 import { formWords } from './words.ts';
 
-const ROW_WIDTHS = [0.17, 0.53, 0.3];
+const ROW_WIDTHS = [0.16, 0.5, 0.34];
 
 /** Lays out the parts of the report in turn, numbering its chapters and tables as it goes. */
 class Composer {
@@ -57,7 +57,7 @@ class Composer {
       return [name, data.notes[topic] ?? '', referencesOf(topic, data)];
     });
     const table = this.table(title, [nameColumn, words.principle, words.references], rows, ROW_WIDTHS);
-    this.part(title, table, ...this.figures((topic) => topics.includes(topic)));
+    this.part(title, { ...table, endsSmall: true }, ...this.figures((topic) => topics.includes(topic)));
   }
 
   opening(): void {

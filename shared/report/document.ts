@@ -14,6 +14,8 @@ export interface TableBlock {
   rows: string[][];
   /** Each column's share of the width. */
   widths: number[];
+  /** Sets the last column in small print, as references are. */
+  endsSmall?: boolean;
 }
 
 export interface FigureBlock {

@@ -16,7 +16,7 @@ export const MIN_PICKED_ROWS = 2;
 const CRAWL_ROWS = ['crawl/dfs', 'crawl/bfs', 'crawl/selection', 'crawl/revisit', 'crawl/parallel'];
 const GOOGLE_ROWS = ['rank/pagerank', 'mapreduce/mapreduce'];
 
-/** Each slot is filled by the first of its topics, unless the student has worked on another of its kind. */
+/** These fill the table until the student has worked on enough others. */
 const DEFAULT_ROWS = {
   segment: ['segment/fmm', 'segment/mi'],
   extract: ['extract/similarity', 'extract/fft'],
@@ -35,7 +35,9 @@ function pickedTable(id: keyof typeof DEFAULT_ROWS, data: ReportData): ReportTab
   const choices = Object.keys(TOPICS).filter((topic) => topic.startsWith(`${id}/`));
   const picked = (data.writing.rows[id] ?? []).filter((topic) => choices.includes(topic));
   // Whatever the student has written about or added a figure for has a row, so that none of it is left out.
-  const topics = [...new Set([...picked, ...choices.filter((topic) => isWorkedOn(topic, data))])];
+  const topics = [
+    ...new Set([...picked, ...[...DEFAULT_ROWS[id], ...choices].filter((topic) => isWorkedOn(topic, data))]),
+  ];
   const kinds = new Set(topics.map((topic) => TOPICS[topic].kind));
   const spare = DEFAULT_ROWS[id].filter((topic) => !topics.includes(topic));
   const missingKindsFirst = spare.toSorted(

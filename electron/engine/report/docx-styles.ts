@@ -35,6 +35,7 @@ export const DOCX_STYLES: IStylesOptions = {
       paragraph: { indent: { firstLine: 480 }, spacing: { line: 320, lineRule: LineRuleType.AUTO } },
     },
     { id: 'TableText', name: 'Table Text', basedOn: 'Normal', run: { size: 21 } },
+    { id: 'Reference', name: 'Reference', basedOn: 'TableText', run: { size: 17 } },
     {
       id: 'TableHeading',
       name: 'Table Heading',

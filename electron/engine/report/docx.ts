@@ -22,6 +22,10 @@ import { DOCX_STYLES, PAGE, TEXT_WIDTH } from './docx-styles.ts';
 
 export type ImageOf = (figure: FigureBlock) => Uint8Array;
 
+// Word cuts off a row that may not split and is taller than the page.
+const LONGEST_UNSPLIT_CELL = 400;
+const MOST_UNSPLIT_LINES = 10;
+
 function paragraphs(text: string, options: IParagraphOptions): Paragraph[] {
   return linesOf(text).map((line) => {
     const runs = line
@@ -31,10 +35,12 @@ function paragraphs(text: string, options: IParagraphOptions): Paragraph[] {
   });
 }
 
-function table({ caption, header, rows, widths }: TableBlock): (Paragraph | Table)[] {
+function table({ caption, header, rows, widths, endsSmall }: TableBlock): (Paragraph | Table)[] {
   const columnWidths = widths.map((share) => Math.round(share * TEXT_WIDTH));
+  const styleOf = (column: number): string => (endsSmall && column === widths.length - 1 ? 'Reference' : 'TableText');
   const row = (cells: string[], isHeader: boolean): TableRow =>
     new TableRow({
+      cantSplit: cells.every((text) => text.length < LONGEST_UNSPLIT_CELL && linesOf(text).length < MOST_UNSPLIT_LINES),
       tableHeader: isHeader || undefined,
       children: cells.map(
         (text, column) =>
@@ -42,7 +48,7 @@ function table({ caption, header, rows, widths }: TableBlock): (Paragraph | Tabl
             width: { size: columnWidths[column], type: WidthType.DXA },
             verticalAlign: isHeader || column === 0 ? VerticalAlignTable.CENTER : VerticalAlignTable.TOP,
             shading: isHeader ? { fill: 'F2F2F2' } : undefined,
-            children: paragraphs(text, { style: isHeader ? 'TableHeading' : 'TableText' }),
+            children: paragraphs(text, { style: isHeader ? 'TableHeading' : styleOf(column) }),
           }),
       ),
     });
