@@ -1,6 +1,6 @@
 import { expect, test } from './student.ts';
 
-test('a crawled page goes through extraction and segmentation, its graph is ranked, and the figure exports', async ({
+test('a crawled page goes through extraction and segmentation, is searched for, its graph is ranked, and the figure exports', async ({
   student,
 }) => {
   const { page } = student;
@@ -24,6 +24,11 @@ test('a crawled page goes through extraction and segmentation, its graph is rank
   await handOver('中文分词');
   await expect(page.getByRole('textbox', { name: '文本', exact: true })).toHaveValue(/大红斑/);
   await expect(await student.showTab('结果')).toContainText('木星');
+
+  await student.open('crawl');
+  await student.showTab('状态');
+  await handOver('搜索');
+  await expect(picture.locator('.search-result').first()).toContainText('木星');
 
   await student.open('crawl');
   await student.showTab('状态');

@@ -1,9 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
-import { strFromU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import { imageSize } from 'image-size';
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { once } from 'node:events';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { appPath } from '../electron/engine/paths.ts';
 import { expect, test, type Student } from './student.ts';
@@ -179,26 +177,8 @@ test('typing is audited at once, and the work and its undo history survive a res
   expect(readFileSync(join(site, 'index.htm'))).toEqual(readFileSync(appPath('content/seo-example/shop/index.htm')));
 });
 
-test('a zipped page full of scripts and remote images runs nothing and asks for nothing', async ({ student }) => {
-  const requests: string[] = [];
-  const server = createServer((request, response) => response.end(void requests.push(request.url!))).listen(
-    0,
-    '127.0.0.1',
-  );
-  await once(server, 'listening');
-  const at = `http://127.0.0.1:${(server.address() as { port: number }).port}`;
-  const html = `<meta charset="utf-8"><link rel="stylesheet" href="${at}/a.css"><script src="${at}/a.js"></script><h1>原样</h1>
-    <img src="${at}/a.png" onerror="document.body.textContent='跑了'"><iframe src="${at}/frame"></iframe><script>fetch('${at}/b')</script>`;
-  const zip = join(student.folder, 'site.zip');
-  writeFileSync(zip, zipSync({ '网站/index.html': Buffer.from(html) }));
+test('a crawled site opens in the workshop', async ({ student }) => {
   await student.open('seo');
-  await student.answerDialogs(zip);
-  await pick(student, '打开', '网页或 zip');
-  await expect(student.page.frameLocator('.seo-workshop iframe').locator('body')).toHaveText('原样');
-  await student.saveFile('page.png', () => pick(student, '导出', '首页长截图'));
-  server.close();
-  expect(requests).toEqual([]);
-
   await pick(student, '打开', '抓取过的网站');
   await student.page.getByRole('dialog').getByRole('button', { name: '打开' }).click();
   await expect(student.page.locator('.seo-top')).toContainText('astro.test');

@@ -1,9 +1,16 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { appPath } from '../electron/engine/paths.ts';
+import { CODECS } from './data/image-codecs.ts';
 
-/** Packages that ship as data rather than as code, which the bundler does not see. */
-const DATA_PACKAGES = ['@fontsource-variable/noto-sans-sc', '@node-rs/jieba', 'opencc-js', 'stopwords-iso'];
+/** Packages, or folders of them, that ship as data rather than as code, which the bundler does not see. */
+const DATA_PACKAGES = [
+  '@fontsource-variable/noto-sans-sc',
+  '@node-rs/jieba',
+  'opencc-js',
+  'stopwords-iso',
+  ...Object.values(CODECS).map(({ folder }) => folder),
+];
 const BUNDLES = ['dist/renderer', 'dist/node'];
 
 function licenceOf(name: string): string {

@@ -5,8 +5,9 @@ import { defineWords } from '../../shared/words.ts';
 import { crawlFamily, CrawlForm, withFreshSnapshot } from '../labs/crawl/family.tsx';
 import { PriorityPicture } from '../labs/crawl/pictures.tsx';
 import { priorityQueueWords } from '../labs/crawl/selection-words.ts';
-import { CHO, crawlViewParts } from '../labs/crawl/views.tsx';
+import { crawlViewParts } from '../labs/crawl/views.tsx';
 import { defineFamily, defineView } from '../labs/lab.ts';
+import { CHO } from '../labs/references.ts';
 import { codeTool } from './code-tool.tsx';
 
 const KEYWORD_FIRST = `function priority(link, page) {

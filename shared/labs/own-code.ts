@@ -9,7 +9,36 @@ function at(line: number | undefined, { zh, en }: Localised): Localised {
   return line === undefined ? { zh, en } : { zh: `第 ${line} 行：${zh}`, en: `Line ${line}: ${en}` };
 }
 
+/** The name of an error that the host's checks throw inside the sandbox. Its message is a key of `SLIPS`. */
+export const SLIP = 'Slip';
+
+const SLIPS = {
+  key: {
+    zh: 'emit 的第一个参数是键，应是字符串或数。',
+    en: 'The first argument of emit is the key: a string or a number.',
+  },
+  value: {
+    zh: 'emit 的第二个参数是值，不能省略，也不能是 undefined 或 NaN。',
+    en: 'The second argument of emit is the value, which is missing, undefined or NaN.',
+  },
+  result: {
+    zh: '这个函数没有返回结果，或返回了 NaN。是不是忘了写 return？',
+    en: 'This function returned nothing, or NaN. Is a return missing?',
+  },
+} satisfies Record<string, Localised>;
+export type Slip = keyof typeof SLIPS;
+
+export function isSlip(text: unknown): text is Slip {
+  return typeof text === 'string' && Object.hasOwn(SLIPS, text);
+}
+
 export const codeProblems = {
+  slip: (line: number | undefined, slip: Slip): Localised => at(line, SLIPS[slip]),
+  unknownName: (line: number | undefined, name: string): Localised =>
+    at(line, {
+      zh: `没有 ${name} 这个名字。是拼错了，还是忘了声明？沙箱里也没有 console、document 和 require。`,
+      en: `Nothing is called ${name}. Is it misspelt, or not declared? The sandbox has no console, document or require.`,
+    }),
   syntax: (line: number | undefined, detail: string): Localised =>
     at(line, {
       zh: `语法有误（${detail}）。括号和引号配对了吗？标点是半角的吗？`,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineEntry } from '../entry.ts';
-import type { Localised } from '../words.ts';
+import { localisedSchema, type Localised } from '../words.ts';
 
 export const TECHNIQUES = [
   'title',
@@ -26,8 +26,6 @@ export const TECHNIQUE_NAMES: Record<Technique, Localised> = {
   images: { zh: '图片', en: 'Images' },
   slimming: { zh: '网页减肥', en: 'Slimming' },
 };
-
-const localisedSchema = z.object({ zh: z.string(), en: z.string() });
 
 const seoReportSchema = z.object({
   /** Which state of the workshop this was made from. */

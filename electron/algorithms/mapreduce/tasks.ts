@@ -136,7 +136,7 @@ function runMap(job: Job, task: MapTask, recorder: Teller): MapOutput | undefine
   recorder.step?.({
     line: 'partition',
     say: 'mapped',
-    values: { mapper, sizes: sizes.join(' + '), rest: groups.size - followed.length },
+    values: { mapper, sent, sizes: sizes.join(' + '), rest: groups.size - followed.length },
     change: { type: 'mapped', mapper, sizes },
   });
   return { partitions, emitted, followed };

@@ -6,9 +6,6 @@ import { pageOf } from './page.ts';
 import { baseHref, referencesIn, type Reference } from './references.ts';
 import { isPage, textOf, type Site } from './site.ts';
 
-/** Where a site with no known address is taken to be. */
-export const LOCAL_ROOT = 'http://localhost/';
-
 const INDEX_FILES = ['index.html', 'index.htm', 'default.html', 'default.htm'];
 const LOCAL_DISK = /^(file:|[a-z]:[\\/])/i;
 const ABSOLUTE = /^([a-z][a-z\d+.-]*:|[\\/]{2})/i;

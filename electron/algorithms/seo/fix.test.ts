@@ -22,6 +22,11 @@ function asDeclared({ bytes }) {
   );
 }
 
+test('keywords taken from the page keep their case', async () => {
+  const fixed = await mended(await readSite(appPath('content/seo-example/shop')));
+  expect(/name="keywords" content="([^"]*)"/.exec(text(fixed, 'index.htm'))[1].split(',')).toContain('U盘');
+});
+
 test('fixing the example keeps its text and charset, breaks no link, and leaves nothing to fix', async () => {
   const site = await readSite(appPath('content/seo-example/shop'));
   const fixed = await mended(site, KEYWORD);

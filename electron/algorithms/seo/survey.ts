@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { readTypedUrl } from '../../../shared/labs/crawl/typed-url.ts';
-import { ROBOTS_FILE, SITEMAP_FILE, splitKeywords, type Settings } from '../../../shared/labs/seo/model.ts';
+import { LOCAL_ROOT, ROBOTS_FILE, SITEMAP_FILE, splitKeywords, type Settings } from '../../../shared/labs/seo/model.ts';
 import { checkRobots, parseRobots, type Robots } from '../crawl/robots.ts';
-import { Addresses, decodePath, LOCAL_ROOT, type Link } from './addresses.ts';
+import { Addresses, decodePath, type Link } from './addresses.ts';
 import { adminPaths } from './admin.ts';
 import { attribute, linkTags, pageOf, type Page } from './page.ts';
 import { referencesIn } from './references.ts';

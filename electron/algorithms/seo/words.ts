@@ -85,6 +85,14 @@ export function nameOf(page: Page, element: Element): string {
   return textIn(page, element) || squeeze([element, ...descendants(page, element)].map(label).join(' '));
 }
 
+/** A folded term in the case that the text first gives it, so that U盘 is not offered as u盘. */
+function asWritten(term: string, text: string): string {
+  const written = text.normalize('NFKC');
+  const at = occurrences(written, term)[0];
+  const found = at === undefined ? '' : written.slice(at, at + term.length);
+  return fold(found) === term ? found : term;
+}
+
 /** Nouns, and pairs of them such as 机械 + 键盘, by tf-idf. A term inside a better one is left out. */
 export function suggestKeywords(page: Page, lexicon: Lexicon): string[] {
   const scores = new Map<string, number>();
@@ -111,5 +119,5 @@ export function suggestKeywords(page: Page, lexicon: Lexicon): string[] {
     if (chosen.length === SUGGESTIONS || score === 0) break;
     if (!chosen.some((better) => better.includes(term))) chosen.push(term);
   }
-  return chosen;
+  return chosen.map((term) => asWritten(term, page.text));
 }

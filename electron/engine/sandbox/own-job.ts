@@ -1,12 +1,17 @@
+import { SLIP, type Slip } from '../../../shared/labs/own-code.ts';
 import type { Job, Pair, Value } from '../../algorithms/mapreduce/job.ts';
 import { Sandbox } from './sandbox.ts';
 
-// These checks throw inside the sandbox, so that the error carries the line that called `emit`.
+/** The checks throw inside the sandbox, so that the error carries the line that called `emit`. */
+function refuse(slip: Slip): string {
+  return `throw Object.assign(new Error('${slip}'), { name: '${SLIP}' })`;
+}
+
 const CALL_MAP = `(key, value) => {
   const pairs = [];
   map(key, value, (k, v) => {
-    if (typeof k !== 'string' && typeof k !== 'number') throw new TypeError('emit(key, value): key is ' + typeof k);
-    if (v === undefined || v !== v) throw new TypeError('emit(key, value): value is ' + v);
+    if (typeof k !== 'string' && typeof k !== 'number') ${refuse('key')};
+    if (v === undefined || v !== v) ${refuse('value')};
     pairs.push([String(k), v]);
   });
   return pairs;
@@ -15,7 +20,7 @@ const CALL_MAP = `(key, value) => {
 function callReturning(name: string): string {
   return `(key, values) => {
     const value = ${name}(key, values);
-    if (value === undefined || value !== value) throw new TypeError('${name} returned ' + value);
+    if (value === undefined || value !== value) ${refuse('result')};
     return value;
   }`;
 }

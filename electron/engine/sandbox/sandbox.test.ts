@@ -50,7 +50,9 @@ describe('a student’s map and reduce', () => {
     ['throw new Error("我的错");', /^Line 3: .*我的错/],
     ['throw "text";', /^Line 1: .*text/],
     ['emit(key，1);', /^Line 3: The syntax/],
-    ['emit(key);', /^Line 3: .*value is undefined/],
+    ['emit(key);', /^Line 3: .*value, which is missing/],
+    ['emit({}, 1);', /^Line 3: .*the key/],
+    ['console.log(key);', /^Line 3: Nothing is called console/],
     ['map(key, value, emit);', /^Line 3: .*recursion/],
     ['while (true) all.push(new Uint8Array(1e6));', /^Line \d: .*memory/],
     ['new ArrayBuffer(100 * 1024 * 1024);', /^Line 3: .*memory/],
@@ -61,7 +63,7 @@ describe('a student’s map and reduce', () => {
   test('are told what is missing', async () => {
     await expect(runOwn(REDUCE)).rejects.toThrow('no function map(key, value, emit)');
     await expect(runOwn('function map(k, v, emit) { emit(k, 1); }\nfunction reduce() {}')).rejects.toThrow(
-      /^Line 2: .*reduce returned undefined/,
+      /^Line 2: .*Is a return missing/,
     );
   });
 });

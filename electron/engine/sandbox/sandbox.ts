@@ -8,7 +8,7 @@ import {
   type QuickJSHandle,
 } from 'quickjs-emscripten-core';
 import { InputError } from '../../../shared/errors.ts';
-import { CODE_LIMITS, codeProblems } from '../../../shared/labs/own-code.ts';
+import { CODE_LIMITS, codeProblems, isSlip, SLIP } from '../../../shared/labs/own-code.ts';
 import { MEGABYTE } from '../../../shared/limits.ts';
 import type { Localised } from '../../../shared/words.ts';
 import { lexicon } from '../search/lexicon.ts';
@@ -16,6 +16,7 @@ import { loopLine } from './loop-line.ts';
 
 const FILE = 'code.js';
 const LINE_IN_STACK = /code\.js:(\d+)/;
+const UNKNOWN_NAME = /^'(.{1,60})' is not defined$/;
 const WASM_PAGES_PER_MEGABYTE = 16;
 const INITIAL_MEGABYTES = 16;
 /** Small enough for QuickJS to notice an overflow before the thread's own stack does. */
@@ -146,6 +147,9 @@ export class Sandbox {
     if (thrown === null || thrown === '' || message === 'out of memory' || message === 'string too long')
       return codeProblems.memory(line);
     if (message === 'stack overflow') return codeProblems.recursion(line);
+    if (name === SLIP && isSlip(message)) return codeProblems.slip(line, message);
+    const unknown = name === 'ReferenceError' ? UNKNOWN_NAME.exec(String(message))?.[1] : undefined;
+    if (unknown !== undefined) return codeProblems.unknownName(line, unknown);
     const detail = (message === undefined ? String(JSON.stringify(thrown)) : `${name}: ${message}`).slice(
       0,
       MAX_DETAIL_CHARACTERS,

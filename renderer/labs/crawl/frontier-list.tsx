@@ -74,7 +74,8 @@ export function WaitingBars({
   state,
   height,
   measure,
-}: ListProps & { measure: (entry: FrontierEntry) => number }): ReactNode {
+  describe,
+}: ListProps & { measure: (entry: FrontierEntry) => number; describe?: (entry: FrontierEntry) => string }): ReactNode {
   const words = useWords(crawlWords);
   const { head, size } = state.frontier;
   const { candidates } = usePicking();
@@ -88,7 +89,7 @@ export function WaitingBars({
       label: nameOf(known),
       value: measure(entry),
       tone: 'waiting',
-      text: entry.deferred && words.deferred,
+      text: entry.deferred ? words.deferred : describe?.(entry),
     } as const;
   });
   return (

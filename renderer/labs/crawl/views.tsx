@@ -1,5 +1,6 @@
 import { crawlAlgorithms, SELECTION_IDS } from '../../../shared/labs/crawl/algorithms.ts';
 import { defineView, type AlgorithmView } from '../lab.ts';
+import { CHO, ROBOTS } from '../references.ts';
 import { CrawlResultPanel, CrawlStatePanel, summariseCrawl } from './panels.tsx';
 import { SelectionPicture, TraversalPicture } from './pictures.tsx';
 import { pagesToFindMost } from './race-chart.tsx';
@@ -8,10 +9,7 @@ import { applyCrawl, copyCrawl, initialCrawl } from './state.ts';
 import { bfsWords, dfsWords } from './traversal-words.ts';
 import { crawlWords } from './words.ts';
 
-export const CHO =
-  'CHO J, GARCIA-MOLINA H, PAGE L. Efficient crawling through URL ordering[C]//Seventh International World Wide Web Conference. 1998: 161-172.';
 const OPIC = 'ABITEBOUL S, PREDA M, COBENA G. Adaptive on-line page importance computation[C]//WWW. 2003.';
-const ROBOTS = 'KOSTER M, ILLYES G, ZELLER H, et al. Robots Exclusion Protocol: RFC 9309[S]. IETF, 2022.';
 const SELECTION_REFERENCES: Record<SelectionId, string[]> = {
   backlinks: [CHO],
   pagerank: [CHO],

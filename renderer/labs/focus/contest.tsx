@@ -101,7 +101,7 @@ function Standings({ scene, state }: ContestFrame): ReactNode {
       rows={rows}
       columns={[
         { title: words.strategy, cell: ({ strategy }) => STRATEGY_NAMES[strategy][language] },
-        { title: words.harvest, cell: ({ rates }) => percent(mean(rates)), width: 54, numeric: true },
+        { title: words.terseHarvest, cell: ({ rates }) => percent(mean(rates)), width: 54, numeric: true },
         {
           title: words.range,
           cell: ({ rates }) =>
@@ -137,7 +137,7 @@ export const contestView = defineView(contestAlgorithm, {
         ...leads(
           'zh',
           (name) =>
-            `抓到第 {pages} 页时，“${name}”领先：找到 {found} 个主题网页，收获率 {harvest}；最少的只找到 {least} 个。`,
+            `抓到第 {pages} 页时，“${name}”领先：平均找到 {found} 个主题网页，收获率 {harvest}；最少的只找到 {least} 个。`,
         ),
       },
       ask: {
@@ -166,7 +166,7 @@ export const contestView = defineView(contestAlgorithm, {
         ...leads(
           'en',
           (name) =>
-            `After {pages} pages, “${name}” leads with {found} on the topic, a harvest of {harvest}. The last has {least}.`,
+            `After {pages} pages, “${name}” leads with a mean of {found} on the topic, a harvest of {harvest}. The last has {least}.`,
         ),
       },
       ask: {

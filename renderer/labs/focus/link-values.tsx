@@ -1,6 +1,6 @@
 import { Fragment, type CSSProperties, type ReactNode } from 'react';
 import type { Values } from '../../../shared/trace.ts';
-import { Pickable } from '../../figures/pickable.tsx';
+import { Pickable, usePicking } from '../../figures/pickable.tsx';
 import { seriesColour } from '../../figures/tone.ts';
 import { useWords } from '../../locales/language.ts';
 import { nameOf } from '../crawl/state.ts';
@@ -32,13 +32,16 @@ interface Row {
 /** The head of the queue, each link's priority cut into its terms. The link just taken stays on top. */
 export function LinkValues({ state, step, terms, height }: FocusFrame & { terms: Term[]; height: number }): ReactNode {
   const words = useWords(focusWords);
+  const { candidates } = usePicking();
   const { current, frontier } = state;
   const isTaking = current !== undefined && (step.say === 'take' || step.say === 'explore');
   const taken: Row[] = isTaking
     ? [{ node: current, priority: Number(step.values?.priority), values: step.values }]
     : [];
-  const theta = isTaking ? step.values?.theta : undefined;
+  const theta = isTaking && !candidates ? step.values?.theta : undefined;
   const rows = [...taken, ...frontier.head].slice(0, Math.floor((height - KEY_HEIGHT - THETA_HEIGHT) / ROW_HEIGHT));
+  // In an exercise the student picks by the numbers, so the order is that of finding.
+  if (candidates) rows.sort((a, b) => a.node - b.node);
   const longest = Math.max(Number.EPSILON, ...rows.map((row) => row.priority));
   const firstReserve = rows.findIndex((row, index) => index >= taken.length && row.priority < Number(theta));
   const thetaLine = typeof theta === 'number' && (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { MappedUrl } from '../../../shared/labs/crawl/steps.ts';
 import type { FocusResult, StrategyId } from '../../../shared/labs/focus/algorithms.ts';
+import { layerAt } from '../../../shared/labs/focus/layers.ts';
 import { BarList } from '../../figures/bar-list.tsx';
 import type { GraphNode } from '../../figures/graph/graph.tsx';
 import { LineChart, type Point } from '../../figures/line-chart.tsx';
@@ -153,6 +154,7 @@ export function FocusPicture({ strategy, ...frame }: Props & { strategy: Strateg
               state={frame.state}
               height={queueHeight}
               measure={({ priority }) => Number(priority.toFixed(2))}
+              describe={strategy === 'context' ? ({ priority }) => words.layers[layerAt(priority)] : undefined}
             />
           )}
         </Pane>

@@ -52,7 +52,7 @@ function zh(job: JobWords): AlgorithmWords {
       group: 'Mapper {mapper} 只按键归组，不做合并，{sent} 个键值对都得经网络发出去。',
       partition: '“{key}”的散列值是 {hash}，除以 {reducers} 余 {reducer}，所以交给 Reducer {reducer}。',
       mapped:
-        'Mapper {mapper} {rest, plural, =0 {} other {把其余 # 个键也分好了区，}}完成任务，为各 Reducer 备好了 {sizes} 个键值对。',
+        'Mapper {mapper} {rest, plural, =0 {} other {把其余 # 个键也分好了区，}}完成任务，备好了 {sent} 个键值对（各 Reducer 依次是 {sizes} 个）。',
       shuffle:
         'Reducer {reducer} 从各台 Mapper 取回 {pairs} 个键值对，排序后归成 {keys} 组。同一个键的值终于聚到了一起。',
       reduce: `Reducer {reducer} 处理“{key}”的 {count} 个值（{values}）：${job.reducing}，得到 {value}。`,
@@ -124,7 +124,7 @@ function en(job: JobWords): AlgorithmWords {
       group: 'Mapper {mapper} groups by key without combining, so every pair crosses the network: {sent} in all.',
       partition: '“{key}” hashes to {hash}, and {hash} mod {reducers} is {reducer}. It goes to Reducer {reducer}.',
       mapped:
-        'Mapper {mapper} {rest, plural, =0 {} other {partitions # more and }}is done. It holds {sizes} pairs for the reducers.',
+        'Mapper {mapper} {rest, plural, =0 {} other {partitions # more and }}is done. It holds {sent} pairs: {sizes} for the reducers in turn.',
       shuffle:
         'Reducer {reducer} fetches {pairs, plural, one {# pair} other {# pairs}} from the mappers and sorts them into {keys, plural, one {# group} other {# groups}}. Each key’s values are together at last.',
       reduce: `Reducer {reducer} takes the values of “{key}” ({values}) and ${job.reducing}: {value}.`,

@@ -1,7 +1,7 @@
+export { IIR, MMDS } from '../references.ts';
+
 export const BRIN_PAGE =
   'BRIN S, PAGE L. The anatomy of a large-scale hypertextual Web search engine[J]. Computer Networks and ISDN Systems, 1998, 30(1-7): 107-117.';
-export const MMDS = 'LESKOVEC J, RAJARAMAN A, ULLMAN J D. Mining of massive datasets[M].';
-export const IIR = 'MANNING C D, RAGHAVAN P, SCHÜTZE H. Introduction to information retrieval[M]. 2008.';
 export const HAVELIWALA =
   'HAVELIWALA T H. Topic-sensitive PageRank[C]//Proceedings of the 11th International Conference on World Wide Web. 2002.';
 export const KLEINBERG =

@@ -1,20 +1,21 @@
+import { suggestQuery } from '../../../shared/api/search.ts';
 import { bm25Search, countingSearch, type SearchInput } from '../../../shared/labs/search/algorithms.ts';
 import type { SearchChange, SearchState, SearchSummary } from '../../../shared/labs/search/explanation.ts';
 import { pickOne } from '../../../shared/random.ts';
 import { EXAMPLE_CRAWL, PRACTICE_CRAWL } from '../../../shared/sources.ts';
+import { call } from '../../shell/api.ts';
 import { describeCrawl } from '../crawl/crawl-picker.tsx';
 import { defineFamily, defineView, type Example, type Figure, type Lab } from '../lab.ts';
+import { IIR } from '../references.ts';
 import { SearchForm } from './form.tsx';
 import { GLOSSARY, LESSON } from './lesson.ts';
 import { SearchPicture } from './picture.tsx';
 import { SearchStatePanel } from './state-panel.tsx';
 import { bm25Words, countingWords } from './words.ts';
 
-const TEXTBOOK =
-  'MANNING C D, RAGHAVAN P, SCHÜTZE H. Introduction to information retrieval[M]. Cambridge: Cambridge University Press, 2008.';
 const BM25_PAPERS = [
   'ROBERTSON S, ZARAGOZA H. The probabilistic relevance framework: BM25 and beyond[J]. Foundations and Trends in Information Retrieval, 2009, 3(4).',
-  'ROBERTSON S, ZARAGOZA H, TAYLOR M. Simple BM25 extension to multiple weighted fields[C]//Proceedings of CIKM. 2004.',
+  'ROBERTSON S, ZARAGOZA H, TAYLOR M. Simple BM25 extension to multiple weighted fields[C]//CIKM. 2004.',
 ];
 
 const RANDOM_SUBJECTS = ['手机', '电池', '屏幕', '键盘', '鼠标', '相机', '芯片', '耳机'];
@@ -51,8 +52,8 @@ const searching = defineFamily<SearchInput>({
   id: 'search',
   title: { zh: '搜索', en: 'Search' },
   views: [
-    defineView(bm25Search, { ...shared, words: bm25Words, references: [...BM25_PAPERS, TEXTBOOK] }),
-    defineView(countingSearch, { ...shared, words: countingWords, references: [TEXTBOOK] }),
+    defineView(bm25Search, { ...shared, words: bm25Words, references: [...BM25_PAPERS, IIR] }),
+    defineView(countingSearch, { ...shared, words: countingWords, references: [IIR] }),
   ],
   examples: [
     example('battery', '两个词：电池的寿命', 'Two words', '电池的寿命'),
@@ -70,9 +71,11 @@ const searching = defineFamily<SearchInput>({
     const { zh, en } = describeCrawl(crawl);
     return { zh: `${zh}，搜索“${query}”`, en: `${en}, searched for “${query}”` };
   },
-  accept(handoff, current) {
-    if (handoff.kind === 'crawl') return { ...current, crawl: handoff.crawl };
-    return handoff.kind === 'text' ? { ...current, query: handoff.text } : undefined;
+  async accept(handoff, current) {
+    if (handoff.kind === 'text') return { ...current, query: handoff.text };
+    if (handoff.kind !== 'crawl') return undefined;
+    const { crawl, url } = handoff;
+    return { crawl, query: (await call(suggestQuery, { crawl, url })) ?? current.query };
   },
 });
 

@@ -101,8 +101,11 @@ export function IndexingView({
   const words = useWords(pictureWords);
   const left = Math.floor(width * TILES_SHARE);
   const title =
-    { extract: words.sampleBody, dedup: words.copies, segment: words.sampleWords }[stage as string] ??
-    words.sampleLists(story.sample.page);
+    {
+      extract: words.sampleBody,
+      dedup: words.copies(story.duplicates - story.copies.length),
+      segment: words.sampleWords,
+    }[stage as string] ?? words.sampleLists(story.sample.page);
   return (
     <Panes>
       <Pane title={words.tiles(story.crawled, story.tiles.length)} size={left}>

@@ -4,7 +4,6 @@ import { Scroll } from '../../figures/panes.tsx';
 import { Pickable } from '../../figures/pickable.tsx';
 import { textWidth } from '../../figures/text-width.ts';
 import { seriesColour } from '../../figures/tone.ts';
-import { formatNumber } from '../../locales/format.ts';
 import { useWords } from '../../locales/language.ts';
 import type { PictureProps } from '../lab.ts';
 import type { SearchFrame } from './frame.ts';
@@ -13,9 +12,12 @@ import { LINKS_PART, workingOf } from './workings.ts';
 
 const WORKING_HEIGHT = 104;
 const ROW_HEIGHT = { least: 30, most: 52 };
+/** From this width, a term’s two formulas fit side by side in larger type. */
+const ROOMY_WIDTH = 1200;
 /** The bars' share of a row's width. */
 const BAR_SHARE = 0.56;
 const LABEL_SIZE = 13;
+const TOTAL_DECIMALS = 3;
 
 interface Part {
   id: number;
@@ -89,12 +91,12 @@ export function ScoringView(props: PictureProps<SearchFrame>): ReactNode {
                 <small>#{page}</small> {name}
               </span>
               <Bar parts={parts} width={width * BAR_SHARE} pointed={row === state.row ? pointed : undefined} />
-              <b>{parts.length > 0 && formatNumber(total)}</b>
+              <b>{parts.length > 0 && total.toFixed(TOTAL_DECIMALS)}</b>
             </Pickable>
           );
         })}
       </div>
-      <Scroll label={words.working} className="search-working">
+      <Scroll label={words.working} className={`search-working ${width >= ROOMY_WIDTH ? 'roomy' : ''}`}>
         {workingOf(props, words).map((tex, line) => (
           <Formula key={line} tex={tex} onPoint={setPointed} />
         ))}

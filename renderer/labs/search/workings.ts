@@ -31,13 +31,14 @@ function termWorking({ scene, state, params }: SearchFrame, words: PictureWords)
   ];
 }
 
-function wordWorking({ scene, state, params }: SearchFrame): string[] {
-  const { words } = scene.results[scene.rows[state.row]];
-  const { terms, score } = words[state.word];
+function wordWorking({ scene, state, params }: SearchFrame, words: PictureWords): string[] {
+  const result = scene.results[scene.rows[state.row]];
+  const { terms, score } = result.words[state.word];
   const own = terms.map((term, index) => labelled(term.score, scene.terms[state.word][index].text)).join('+');
-  const scored = words.slice(0, state.word + 1);
+  const scored = result.words.slice(0, state.word + 1);
   const addends = scored.map((word, index) => texTerm(index, labelled(word.score, scene.query.words[index])));
-  const sum = `\\textstyle\\sum = ${addends.join('+')} = ${formatNumber(scored.reduce((total, word) => total + word.score, 0))}`;
+  const total = scored.length > 1 ? ` = ${formatNumber(scored.reduce((sum, word) => sum + word.score, 0))}` : '';
+  const sum = `${texText(words.textScore)} = ${addends.join('+')}${total}`;
   return params.k1 === undefined ? [sum] : [`\\sqrt{${own}} = ${texTerm(state.word, formatNumber(score))}`, sum];
 }
 
@@ -54,5 +55,5 @@ function mixWorking({ scene, state, params }: SearchFrame, words: PictureWords):
 /** This step's arithmetic with its numbers filled in, as lines of TeX. */
 export function workingOf(frame: SearchFrame, words: PictureWords): string[] {
   if (frame.state.mixed > 0) return mixWorking(frame, words);
-  return frame.state.term >= 0 ? termWorking(frame, words) : wordWorking(frame);
+  return frame.state.term >= 0 ? termWorking(frame, words) : wordWorking(frame, words);
 }

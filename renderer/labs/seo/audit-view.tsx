@@ -18,6 +18,7 @@ import { Pickable } from '../../figures/pickable.tsx';
 import { useLanguage } from '../../locales/language.ts';
 import { useCall } from '../../shell/use-call.ts';
 import { defineView, type FrameOf, type PictureProps } from '../lab.ts';
+import { ROBOTS } from '../references.ts';
 import { auditWords } from './audit-words.ts';
 import { PAGE_VIEWPORT, ScoreBar, scoreTone, STATE_TONES, StateIcon } from './parts.tsx';
 import { formatBytes, WORDS } from './words.ts';
@@ -195,7 +196,7 @@ function StatePanel({ state }: Shown): ReactNode {
 export const auditView = defineView(auditAlgorithm, {
   words: auditWords,
   basis: 'reconstruction',
-  references: ['KOSTER M, ILLYES G, ZELLER H, et al. Robots Exclusion Protocol: RFC 9309[S]. IETF, 2022.'],
+  references: [ROBOTS],
   initial: (): State => ({ scores: {}, counts: {}, skipped: [] }),
   apply(state, change) {
     if (change.type === 'fault') state.counts[change.check] = change.count;

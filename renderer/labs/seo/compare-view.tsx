@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { compareVersions, type Standing } from '../../../shared/api/seo.ts';
 import { TECHNIQUE_NAMES, TECHNIQUES } from '../../../shared/labs/seo-report.ts';
 import { averageScore } from '../../../shared/labs/seo/checks.ts';
+import { splitKeywords } from '../../../shared/labs/seo/model.ts';
 import { Button } from '../../controls/button.tsx';
 import { Loading, Placeholder } from '../../controls/placeholder.tsx';
 import { PageFrame } from '../../figures/page-frame.tsx';
@@ -118,7 +119,9 @@ export default function CompareView(): ReactNode {
             </Button>
           ))}
         </div>
-        <span className="hint spacer">{words.placeNote}</span>
+        <span className="hint spacer">
+          {splitKeywords(settings.keywords).length > 0 ? words.placeNote : words.guessedQuery}
+        </span>
       </div>
     </div>
   );

@@ -7,6 +7,7 @@ import { Button } from '../../controls/button.tsx';
 import { TextField } from '../../controls/fields.tsx';
 import { useWords } from '../../locales/language.ts';
 import type { FormProps } from '../lab.ts';
+import { changeSettings, getWorkshop } from './state.ts';
 import { WORDS } from './words.ts';
 
 interface SettingsProps {
@@ -53,10 +54,10 @@ export function SettingsFields({ settings, change, found }: SettingsProps): Reac
 }
 
 export function WalkForm({ input, change }: FormProps<WalkInput>): ReactNode {
-  return (
-    <SettingsFields
-      settings={input.settings}
-      change={(changed) => change({ ...input, settings: { ...input.settings, ...changed } })}
-    />
-  );
+  const edit = (changed: Partial<Settings>): void => {
+    change({ ...input, settings: { ...input.settings, ...changed } });
+    // What is typed here about the workshop's own site need not be typed again there.
+    if (input.copy.version === getWorkshop().copy.version) changeSettings(changed);
+  };
+  return <SettingsFields settings={input.settings} change={edit} />;
 }

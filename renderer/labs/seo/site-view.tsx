@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { mapSite, testRobots, type SiteMap } from '../../../shared/api/seo.ts';
 import { checksIn, type CheckId } from '../../../shared/labs/seo/checks.ts';
-import { ROBOTS_FILE, SITEMAP_FILE } from '../../../shared/labs/seo/model.ts';
+import { LOCAL_ROOT, ROBOTS_FILE, SITEMAP_FILE } from '../../../shared/labs/seo/model.ts';
 import { Button } from '../../controls/button.tsx';
 import { Problems } from '../../controls/field.tsx';
 import { TextField } from '../../controls/fields.tsx';
@@ -96,6 +96,7 @@ export default function SiteView(): ReactNode {
       </section>
       <section className="card seo-column seo-padded" aria-label={SITEMAP_FILE}>
         {editor(SITEMAP_FILE, map.sitemap, SITEMAP_CHECKS)}
+        {map.sitemap.includes(`<loc>${LOCAL_ROOT}`) && <span className="hint">{words.noAddress}</span>}
       </section>
       {request && <FixDialog request={request} close={() => setRequest(undefined)} />}
     </div>

@@ -10,6 +10,8 @@ export const SITE_LIMITS = {
   maxNesting: 2000,
   maxAttributes: 1000,
 };
+/** Where a site with no known address is taken to be. */
+export const LOCAL_ROOT = 'http://localhost/';
 export const ROBOTS_FILE = 'robots.txt';
 export const SITEMAP_FILE = 'sitemap.xml';
 

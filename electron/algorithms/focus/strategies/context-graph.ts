@@ -1,4 +1,4 @@
-import { layersOf, OUTSIDE } from '../../../../shared/labs/focus/layers.ts';
+import { layersOf, OUTSIDE, priorityIn } from '../../../../shared/labs/focus/layers.ts';
 import type { CrawlNode } from '../../crawl/strategy.ts';
 import { better, focused, type FocusedStrategy } from '../focus.ts';
 import { NaiveBayes } from '../naive-bayes.ts';
@@ -48,8 +48,7 @@ export function contextGraph(topic: Topic): FocusedStrategy {
         values: { layer: layer === OUTSIDE ? 'outside' : layer, confidence },
       };
     },
-    // One queue a layer is one queue with the layer as its first key.
-    rate: (_, __, earlier) => better({ priority: OUTSIDE - layer + confidence / 2, layer, confidence }, earlier),
+    rate: (_, __, earlier) => better({ priority: priorityIn(layer, confidence), layer, confidence }, earlier),
     settle() {
       if (seen.size < trainedOn * RETRAINING_GROWTH) return;
       model = train(seen);

@@ -1,7 +1,7 @@
 import type { ROBOTS_CHECKS } from '../../../../shared/labs/seo/checks/site.ts';
-import { ROBOTS_FILE, SITEMAP_FILE, type Span } from '../../../../shared/labs/seo/model.ts';
+import { LOCAL_ROOT, ROBOTS_FILE, SITEMAP_FILE, type Span } from '../../../../shared/labs/seo/model.ts';
 import { checkRobots } from '../../crawl/robots.ts';
-import { encodePath, LOCAL_ROOT } from '../addresses.ts';
+import { encodePath } from '../addresses.ts';
 import { ifFiles, quote, type Checks, type Mend } from '../finding.ts';
 import { insertAt, type Edit } from '../markup.ts';
 import { robotsAgents } from '../scripts.ts';

@@ -20,7 +20,7 @@ export const surfaceLabels = defineWords({
     untouched: 'default',
     template: 'Template',
     distinct: 'New/sent',
-    verdict: 'Informative',
+    verdict: 'Useful',
   },
 });
 

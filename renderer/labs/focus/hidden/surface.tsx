@@ -114,7 +114,7 @@ function SurfaceForm({ input, change }: FormProps<SurfaceInput>): ReactNode {
 const view = defineView(surfaceAlgorithm, {
   words: surfaceWords,
   basis: 'published',
-  references: ['MADHAVAN J, et al. Google’s Deep Web crawl. 2008.'],
+  references: ['MADHAVAN J, KO D, KOT L, et al. Google’s Deep Web crawl[C]//VLDB. 2008.'],
   initial: (): SurfaceState => ({ records: [], trials: [] }),
   apply(state, { added = [], trial }) {
     state.records = state.records.concat(added);
