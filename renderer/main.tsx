@@ -7,4 +7,6 @@ import { followMain } from './shell/notices.ts';
 listenToMain();
 followMain();
 createRoot(document.getElementById('root')!).render(<App />);
-void loadNotebook();
+// The first screen needs no engine, so there it starts only after the paint.
+if (['', '#/'].includes(location.hash)) requestIdleCallback(() => void loadNotebook(), { timeout: 500 });
+else void loadNotebook();

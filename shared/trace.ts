@@ -47,7 +47,12 @@ export function keepSteps<Change>(): Recorder<Change> & { steps: Step<Change>[] 
   return { steps, step: (step) => void steps.push(step) };
 }
 
-const valuesSchema = z.record(z.string(), z.union([z.string(), z.number()]));
+// A plain check, since a long trace has a million of these and a record schema would copy each.
+const valuesSchema = z.custom<Values>(
+  (values) =>
+    values instanceof Object &&
+    Object.values(values).every((value) => typeof value === 'string' || typeof value === 'number'),
+);
 
 const decisionSchema: z.ZodType<Decision> = z.discriminatedUnion('kind', [
   z.object({

@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { Student } from '../../e2e/student.ts';
+import { page, serveSite } from '../../electron/engine/crawl/testing.ts';
 import { hasDisplay, onScreen } from '../../electron/launcher/system.ts';
 import type { Suite } from '../suite.ts';
 import { timeJobs } from '../window/jobs.ts';
@@ -13,11 +15,17 @@ const suite: Suite = async ({ data }) => {
     return void spawnSync(program, words, { stdio: 'inherit' });
   }
   await timeStartUp();
+  const sentences = readFileSync(join(data, 'segmentation/pud.txt'), 'utf8').replaceAll(' ', '').trim().split('\n');
+  await using site = await serveSite((path) => {
+    const number = Number(path.slice(1)) || 0;
+    const children = [1, 2, 3].map((child) => `/${3 * number + child}`);
+    return page(`第 ${number} 页 ${sentences[number % sentences.length]}`, ...children);
+  });
   const student = new Student();
   await student.launch();
   try {
-    await timeStepping(student);
-    await timeJobs(student, data);
+    await timeJobs(student, sentences, site.origin);
+    await timeStepping(student, site.origin);
   } finally {
     await student.quit();
     rmSync(student.folder, { recursive: true, force: true });

@@ -1,9 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Student } from '../../e2e/student.ts';
-import { page, serveSite } from '../../electron/engine/crawl/testing.ts';
 import { appPath } from '../../electron/engine/paths.ts';
 import { seededRandom } from '../../shared/random.ts';
 import { median, printTable } from '../suite.ts';
@@ -51,6 +50,13 @@ async function timeCommand(words: string[]): Promise<number> {
   return performance.now() - start;
 }
 
+export async function startCrawl(student: Student, origin: string, pages: number): Promise<void> {
+  for (const [name, value] of Object.entries({ 网址: origin, 关键词: '', 深度: '99', 页数上限: `${pages}` })) {
+    await student.page.getByRole('textbox', { name, exact: true }).fill(value);
+  }
+  await student.button('开始抓取').click();
+}
+
 function jobsOf(student: Student, sentences: string[], origin: string): Job[] {
   const random = seededRandom(1);
   const prose = (count: number): string[] =>
@@ -64,12 +70,7 @@ function jobsOf(student: Student, sentences: string[], origin: string): Job[] {
     Array.from({ length: 8 * nodes }, (_, edge) => `${edge % nodes} ${Math.floor(random() ** 2 * nodes)}`);
   const crawl = (pages: number): ReturnType<Job['prepare']> => ({
     words: ['crawl', origin, '--depth', '99', '--max-pages', `${pages}`],
-    async start() {
-      for (const [name, value] of Object.entries({ 网址: origin, 关键词: '', 深度: '99', 页数上限: `${pages}` })) {
-        await student.page.getByRole('textbox', { name, exact: true }).fill(value);
-      }
-      await student.button('开始抓取').click();
-    },
+    start: () => startCrawl(student, origin, pages),
   });
   return [
     { name: 'crawl 200 pages', lab: 'crawl', algorithm: 'bfs', prepare: (scale) => crawl(200 * scale) },
@@ -101,17 +102,9 @@ function jobsOf(student: Student, sentences: string[], origin: string): Job[] {
   ];
 }
 
-export async function timeJobs(student: Student, data: string): Promise<void> {
-  const sentences = readFileSync(join(data, 'segmentation/pud.txt'), 'utf8').replaceAll(' ', '').trim().split('\n');
-  await using site = await serveSite((path) => {
-    const number = Number(path.slice(1)) || 0;
-    return page(
-      `第 ${number} 页 ${sentences[number % sentences.length]}`,
-      ...[1, 2, 3].map((child) => `/${3 * number + child}`),
-    );
-  });
+export async function timeJobs(student: Student, sentences: string[], origin: string): Promise<void> {
   const rows = [];
-  for (const { name, lab, algorithm, prepare } of jobsOf(student, sentences, site.origin)) {
+  for (const { name, lab, algorithm, prepare } of jobsOf(student, sentences, origin)) {
     await student.open(lab);
     await student.chooseAlgorithm(algorithm);
     for (const scale of [1, 10]) {

@@ -7,8 +7,6 @@ import { InputError } from '../../shared/errors.ts';
 import { tooLarge } from '../../shared/limits.ts';
 import type { Localised } from '../../shared/words.ts';
 
-export { MEGABYTE, tooLarge } from '../../shared/limits.ts';
-
 const IN_USE: Localised = {
   zh: '没有权限，或者文件正被 Word 等程序打开',
   en: 'permission was denied, or another program such as Word has it open',

@@ -1,7 +1,8 @@
-import { app } from 'electron';
+import { app, Menu, nativeTheme } from 'electron';
 import { registerAppScheme, serveApp } from './app-protocol.ts';
 import { openGateway } from './gateway.ts';
 import { followPreferences } from './menu.ts';
+import { preferences } from './preferences.ts';
 import { lockDown } from './security.ts';
 import { focusMainWindow, openMainWindow } from './window.ts';
 
@@ -9,13 +10,17 @@ function start(): void {
   lockDown();
   serveApp();
   openGateway();
-  followPreferences();
+  nativeTheme.themeSource = preferences().theme;
   openMainWindow();
+  // Built while the page loads.
+  followPreferences();
 }
 
 // Two copies would write to one notebook, so a second launch only brings the first forward.
 if (app.requestSingleInstanceLock()) {
   registerAppScheme();
+  // Spares Electron building its default menu.
+  Menu.setApplicationMenu(null);
   app.on('second-instance', focusMainWindow);
   void app.whenReady().then(start);
 } else {

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import { Loading, Placeholder } from '../controls/placeholder.tsx';
 import type { Picking } from '../figures/pickable.tsx';
 import { Compare } from '../learn/compare.tsx';
@@ -24,7 +25,10 @@ function Watch({ session }: { session: Session }): ReactNode {
   const language = useLanguage();
   const words = playerWords[language];
   const { runs, cursor, lab } = session;
-  const { trace, length, running, failure } = useStore(runs);
+  const { trace, length, running, failure } = useStore(
+    runs,
+    useShallow(({ trace, length, running, failure }) => ({ trace, length, running, failure })),
+  );
   const { position, selected } = useStore(cursor);
   const frame = useFrame(trace, indexOf(position, length), selected);
 

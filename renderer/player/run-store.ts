@@ -5,7 +5,10 @@ import { toFailure, type Failure } from '../../shared/errors.ts';
 import type { Run } from '../../shared/run.ts';
 import { loadLab, locate } from '../labs/registry.ts';
 import { call } from '../shell/api.ts';
+import { paced } from './paced.ts';
 import { Trace } from './trace.ts';
+
+const SUPERSEDED = Symbol('superseded');
 
 interface Watch {
   signal?: AbortSignal;
@@ -51,7 +54,7 @@ export type RunStore = StoreApi<RunState>;
 /** Holds one run at a time. Starting another cancels it, so a late answer never replaces a newer one. */
 export function createRunStore(): RunStore {
   let controller: AbortController | undefined;
-  return createStore<RunState>((set, get) => ({
+  return createStore<RunState>((set) => ({
     length: 0,
     finished: false,
     running: false,
@@ -61,15 +64,18 @@ export function createRunStore(): RunStore {
     },
     fail: (error) => set({ failure: toFailure(error) }),
     async start(run, replayOnly = false) {
-      get().stop();
+      // What the run before has not shown yet is dropped, not drawn.
+      controller?.abort(SUPERSEDED);
       const { signal } = (controller = new AbortController());
-      set({ running: true, failure: undefined });
+      set({ running: true, failure: undefined, progress: undefined });
+      const drawing = paced((trace: Trace) => set({ trace, length: trace.steps.length, finished: false }));
+      signal.addEventListener('abort', () => (signal.reason === SUPERSEDED ? drawing.drop() : drawing.flush()));
       try {
         await recordTrace(run, replayOnly, {
           signal,
-          onSteps: (trace) => set({ trace, length: trace.steps.length, finished: false }),
+          onSteps: drawing.offer,
           onProgress: (progress) => set({ progress }),
-        });
+        }).finally(drawing.flush);
         if (!signal.aborted) set({ finished: true, running: false, progress: undefined });
       } catch (error) {
         if (!signal.aborted) set({ failure: toFailure(error), running: false, progress: undefined });

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
+import { MEGABYTE } from '../../../shared/limits.ts';
 import { CRAWLER_NAME } from '../../../shared/labs/crawl/fetching.ts';
 import { readTypedUrl } from '../../../shared/labs/crawl/typed-url.ts';
 import { decodeText } from '../../algorithms/common/decode.ts';
 import { checkRobots, parseRobots } from '../../algorithms/crawl/robots.ts';
-import { MEGABYTE } from '../../engine/files.ts';
 import { printLines, readInput } from '../io.ts';
 
 const MAX_FILE_BYTES = 10 * MEGABYTE;

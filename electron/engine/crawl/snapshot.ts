@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { DatabaseSync, StatementSync } from 'node:sqlite';
+import { MEGABYTE } from '../../../shared/limits.ts';
 import type { Exchange } from '../../../shared/labs/crawl/fetching.ts';
-import { MEGABYTE } from '../files.ts';
 import { NO_BODY } from '../net/request.ts';
 import { getBlob } from '../notebook/blobs.ts';
 import { inTransaction } from '../notebook/database.ts';

@@ -1,7 +1,7 @@
 import { brotliDecompressSync, gunzipSync, inflateRawSync, inflateSync, zstdDecompressSync } from 'node:zlib';
 import type { Dispatcher } from 'undici';
+import { MEGABYTE } from '../../../shared/limits.ts';
 import type { FetchProblem } from '../../../shared/labs/crawl/fetching.ts';
-import { MEGABYTE } from '../files.ts';
 
 /** Before and after unpacking. */
 const MAX_BODY_BYTES = 10 * MEGABYTE;

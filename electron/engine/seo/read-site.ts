@@ -1,12 +1,13 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, parse, posix, relative, resolve, sep } from 'node:path';
+import { tooLarge } from '../../../shared/limits.ts';
 import { InputError } from '../../../shared/errors.ts';
 import { ROBOTS_FILE, SITE_LIMITS, SITEMAP_FILE } from '../../../shared/labs/seo/model.ts';
 import { seoProblems } from '../../../shared/labs/seo/problems.ts';
 import { decodePath } from '../../algorithms/seo/addresses.ts';
 import { referencesIn } from '../../algorithms/seo/references.ts';
 import { findHome, isPage, isScript, isText, textOf, type Site, type SiteFile } from '../../algorithms/seo/site.ts';
-import { explainFileError, readBytes, tooLarge } from '../files.ts';
+import { explainFileError, readBytes } from '../files.ts';
 import { readZip } from '../zip.ts';
 
 const NOT_OF_THE_SITE = /(^|\/)(\.(?!well-known|htaccess|nojekyll)[^/]*|node_modules|__MACOSX|Thumbs\.db)(\/|$)/;
