@@ -35,10 +35,13 @@ interface Rival {
   changed: Record<string, ParamValue>;
 }
 
-function firstRival(session: Session, { located: { family, view } }: Trace): Rival {
+function firstRival(session: Session, { located: { family, view }, run }: Trace): Rival {
   const against = session.mode.getState().against?.run;
   const reopened = family.views.find(({ algorithm }) => algorithm.id === against?.algorithm);
   if (reopened) return { view: reopened, changed: against!.params };
+  // An algorithm with no sibling is set against itself, with its first switch the other way.
+  const toggle = Object.keys(run.params).find((name) => view.algorithm.params[name].kind === 'toggle');
+  if (family.views.length === 1 && toggle) return { view, changed: { [toggle]: !run.params[toggle] } };
   return { view: family.views[(family.views.indexOf(view) + 1) % family.views.length], changed: {} };
 }
 
