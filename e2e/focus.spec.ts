@@ -19,6 +19,7 @@ test('a student crawls the phone industry, marks a page, and searches what was f
   await page.getByRole('button', { name: /^搜索这 \d+ 个相关网页$/ }).click();
   await expect(page).toHaveURL(/#\/search$/);
   await expect(page.getByLabel('网页来源').locator('option:checked')).toContainText(/（\d+ 页/);
+  await expect(page.locator('.picture .search-result').first()).toBeVisible();
 });
 
 test('an access log describes a topic, and an empty topic is refused at its field', async ({ student }) => {

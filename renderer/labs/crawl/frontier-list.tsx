@@ -89,7 +89,7 @@ export function WaitingBars({
       label: nameOf(known),
       value: measure(entry),
       tone: 'waiting',
-      text: entry.deferred ? words.deferred : describe?.(entry),
+      text: entry.deferred ? words.deferred : candidates ? undefined : describe?.(entry),
     } as const;
   });
   return (

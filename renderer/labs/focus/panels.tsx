@@ -54,8 +54,16 @@ export function FocusResultPanel(frame: FocusFrame & { result: FocusResult }): R
   const words = useWords(focusWords);
   const { input, result } = frame;
   const pages = result.pages.filter((_, index) => result.readings[index].isRelevant);
-  const search = async (): Promise<void> =>
-    openInLab('search', { kind: 'crawl', crawl: await call(keepPages, { snapshot: input.snapshot, pages }) });
+  const search = async (): Promise<void> => {
+    const relevances = result.readings.map(({ relevance }) => relevance);
+    // The first query is made of the most relevant page's words.
+    const { url } = result.pages[relevances.indexOf(Math.max(...relevances))];
+    await openInLab('search', {
+      kind: 'crawl',
+      crawl: await call(keepPages, { snapshot: input.snapshot, pages }),
+      url,
+    });
+  };
   return (
     <>
       <div className="row">

@@ -55,6 +55,15 @@ test('values may be parts of a text, hold entities, and stand in links that diff
   ]);
 });
 
+test('examples typed in full width or another case teach the same wrapper', () => {
+  const html = '<p><b>X2</b><i>5200</i><p><b>X3</b><i>4800</i><p><b>X4</b><i>5000</i>';
+  expect(wrapped(html, ['x2', '５２００'], ['Ｘ３', '4800'])).toEqual([
+    ['X2', '5200'],
+    ['X3', '4800'],
+    ['X4', '5000'],
+  ]);
+});
+
 test('examples that cannot teach a wrapper are told apart', () => {
   const html = '<p><b>a</b><i>1</i><p><b>c</b><i>2</i>';
   expect(() => wrapped(html, ['a', '1'], ['c'])).toThrow('same number');

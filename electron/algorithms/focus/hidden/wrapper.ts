@@ -3,6 +3,7 @@ import { decodeHTML, escapeText } from 'entities';
 import { InputError } from '../../../../shared/errors.ts';
 import { hiddenProblems, type Excerpt, type Table } from '../../../../shared/labs/focus/hidden.ts';
 import type { Recorder } from '../../../../shared/trace.ts';
+import { foldText } from '../../segment/characters.ts';
 import type { Element } from './tree.ts';
 
 const MAX_DELIMITER = 300;
@@ -28,24 +29,25 @@ function sourceOf({ tag, attributes, children }: Element): string {
 }
 
 /** Where a value next stands: as a whole piece of text if it ever is one, and never inside a tag. */
-function find(source: string, value: string, from: number): Span | undefined {
-  const whole = source.indexOf(`>${value}<`, from - 1);
+function find(source: string, folded: string, value: string, from: number): Span | undefined {
+  const whole = folded.indexOf(`>${value}<`, from - 1);
   if (whole >= 0) return [whole + 1, whole + 1 + value.length];
-  for (let at = source.indexOf(value, from); at >= 0; at = source.indexOf(value, at + 1)) {
+  for (let at = folded.indexOf(value, from); at >= 0; at = folded.indexOf(value, at + 1)) {
     if (source.indexOf('<', at) < source.indexOf('>', at)) return [at, at + value.length];
   }
   return undefined;
 }
 
-/** The place where a record's values stand closest together. */
+/** The place where a record's values stand closest together, in whatever width or case they were typed. */
 function locate(source: string, values: string[], field: string): Span[] {
+  const folded = foldText(source);
   let best: Span[] | undefined;
   let missing = values[0];
   const lengthOf = (spans: Span[]): number => spans[spans.length - 1][1] - spans[0][0];
   for (let [tries, from] = [0, 0]; tries < MAX_TRIED_PLACES; tries++) {
     const spans: Span[] = [];
     for (const value of values) {
-      const span = find(source, escapeText(value), spans.at(-1)?.[1] ?? from);
+      const span = find(source, folded, foldText(escapeText(value)), spans.at(-1)?.[1] ?? from);
       if (!span) break;
       spans.push(span);
     }
