@@ -76,10 +76,10 @@ test('a crawled page is segmented by its body, with counts from the crawl', asyn
   await page.getByLabel('统计语料').selectOption('crawl');
   await expect(page.getByLabel('网页来源')).toBeVisible();
   await student.button('网页').click();
-  await page.getByRole('dialog').getByLabel('筛选').fill('评测');
-  await page.getByRole('button', { name: /^新机评测/ }).click();
-  // A list has no body, so all its text is taken.
-  await expect(textField(student)).toHaveValue(/青岚 X5 评测/);
+  await page.getByRole('dialog').getByLabel('筛选').fill('今日青藤');
+  await page.getByRole('button', { name: /^今日青藤/ }).click();
+  // A portal's front page has no body, so all its text is taken.
+  await expect(textField(student)).toHaveValue(/地铁四号线月底开通/);
   await student.button('网页').click();
   await page.getByRole('dialog').getByLabel('筛选').fill('评测');
   await page.getByRole('button', { name: /^青岚 X5 评测/ }).click();

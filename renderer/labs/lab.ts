@@ -116,6 +116,8 @@ export interface Example<Input = unknown> {
 }
 
 export interface FormProps<Input> {
+  /** The id of the algorithm that is chosen, for a control that only some of the family use. */
+  algorithm: string;
   input: Input;
   /** Edits the input. A live family runs again by itself; any other waits for its button. */
   change: (input: Input) => void;

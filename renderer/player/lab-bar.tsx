@@ -94,6 +94,7 @@ export function LabBar({ session, frame }: LabBarProps): ReactNode {
   const shownFamily = useStore(session.runs, (runs) => runs.trace?.located.family);
 
   const form: FormProps<unknown> = {
+    algorithm: view.algorithm.id,
     input: inputOf(family, draft),
     change: (input) => session.changeInput(input),
     apply: (input) => session.applyInput(input),

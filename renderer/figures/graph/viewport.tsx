@@ -1,6 +1,7 @@
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import { useState, type PointerEvent as ReactPointerEvent, type ReactNode, type WheelEvent } from 'react';
 import { useLanguage } from '../../locales/language.ts';
+import { pointerIn } from '../pointer.ts';
 import { clamp, type Point, type Size } from './model.ts';
 import { WORDS } from './words.ts';
 
@@ -9,7 +10,11 @@ const MAX_ZOOM = 5;
 const ZOOM_STEP = 1.4;
 
 /** Follows a press once it has moved far enough not to be a click. Distances are in the element's own units. */
-export function followDrag(press: ReactPointerEvent<SVGGraphicsElement>, move: (by: Point) => void, drop?: (by: Point) => void): void {
+export function followDrag(
+  press: ReactPointerEvent<SVGGraphicsElement>,
+  move: (by: Point) => void,
+  drop?: (by: Point) => void,
+): void {
   if (press.button !== 0) return;
   const target = press.currentTarget;
   const scale = target.getScreenCTM()?.a ?? 1;
@@ -51,8 +56,7 @@ export function Viewport({ width, height, paper, tools, children }: ViewportProp
     show(view.x + at.x / view.zoom - at.x / zoom, view.y + at.y / view.zoom - at.y / zoom, zoom);
   };
   const onWheel = (event: WheelEvent<SVGSVGElement>): void => {
-    const { left, top } = event.currentTarget.getBoundingClientRect();
-    zoomBy(ZOOM_STEP ** (-event.deltaY / 200), { x: event.clientX - left, y: event.clientY - top });
+    zoomBy(ZOOM_STEP ** (-event.deltaY / 200), pointerIn(event));
   };
   const buttons = [
     { words: WORDS.zoomIn, Icon: ZoomIn, press: () => zoomBy(ZOOM_STEP) },
@@ -68,7 +72,9 @@ export function Viewport({ width, height, paper, tools, children }: ViewportProp
         height={height}
         viewBox={`${view.x} ${view.y} ${width / view.zoom} ${height / view.zoom}`}
         onWheel={onWheel}
-        onPointerDown={(event) => view.zoom > 1 && followDrag(event, (by) => show(view.x - by.x, view.y - by.y, view.zoom))}
+        onPointerDown={(event) =>
+          view.zoom > 1 && followDrag(event, (by) => show(view.x - by.x, view.y - by.y, view.zoom))
+        }
       >
         {children}
       </svg>

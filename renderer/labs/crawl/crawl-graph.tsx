@@ -18,6 +18,8 @@ interface Outline {
 }
 
 const outlines = new WeakMap<readonly Mapped[], Outline>();
+/** A step replaces only the few URLs that it changes, so the rest of a large graph is not worked out again. */
+const drawnAs = new WeakMap<KnownUrl, GraphNode>();
 
 /** The host, without the parts that would only crowd a panel's heading. */
 function hostOf(url: string): string {
@@ -69,16 +71,20 @@ export function CrawlGraph({ state, change, map: final, restyle, ...room }: Craw
     const { url: id, depth } = map[node];
     const known: KnownUrl | undefined = urls[node];
     if (!known) return { id, label: id, tone: 'idle', depth, group, hidden: true };
-    const tone = node === current && !(change.outcome?.hit || change.outcome?.problem) ? 'current' : toneOf(known);
-    const shown: GraphNode = {
-      id,
-      label: nameOf(known),
-      tone,
-      depth,
-      group,
-      badge: badgeOf(known),
-      meter: known.outcome?.relevance,
-    };
+    let shown = drawnAs.get(known);
+    if (!shown || shown.depth !== depth) {
+      shown = {
+        id,
+        label: nameOf(known),
+        tone: toneOf(known),
+        depth,
+        group,
+        badge: badgeOf(known),
+        meter: known.outcome?.relevance,
+      };
+      drawnAs.set(known, shown);
+    }
+    if (node === current && !(change.outcome?.hit || change.outcome?.problem)) shown = { ...shown, tone: 'current' };
     return restyle?.(shown, known) ?? shown;
   });
   const edges = links.map(([from, to]): GraphEdge => {

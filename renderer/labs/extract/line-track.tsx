@@ -2,6 +2,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import { lineStamp, stampedLine } from '../../../shared/stamps.ts';
 import { usePicking } from '../../figures/pickable.tsx';
 import { TONES, type Tone } from '../../figures/tone.ts';
+import { pointerIn } from '../../figures/pointer.ts';
 
 export const TRACK_HEIGHT = 34;
 const CELL_HEIGHT = 12;
@@ -58,7 +59,7 @@ export function LineTrack({ tones, spans, top = 0, y, label }: LineTrackProps): 
   });
 
   const pickNearest = (event: MouseEvent<SVGElement>): void => {
-    const x = left + event.clientX - event.currentTarget.getBoundingClientRect().left;
+    const x = left + pointerIn(event).x;
     const away = spans.map(([from, to]) => Math.max(from - x, x - to));
     const id = lineStamp(away.indexOf(Math.min(...away)));
     if (!candidates || candidates.has(id)) pick?.(id);

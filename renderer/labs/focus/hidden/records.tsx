@@ -55,7 +55,7 @@ function RecordsForm(form: FormProps<RecordsInput>): ReactNode {
         value={nameOfPage(input.page)}
         onChange={onChange}
       />
-      <ExampleFields {...form} />
+      {form.algorithm === 'wrapper' && <ExampleFields {...form} />}
     </>
   );
 }
