@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { InputError } from '../../../shared/errors.ts';
 import { mapReduceProblems } from '../../../shared/labs/mapreduce/problems.ts';
@@ -26,7 +26,7 @@ const SHOWN_LOG_LINES = 12;
 function findSubmit(): string {
   const { SPARK_HOME, PATH = '' } = process.env;
   const folders = [SPARK_HOME && join(SPARK_HOME, 'bin'), ...PATH.split(delimiter), join(CACHED_SPARK, 'bin')];
-  const submit = folders.flatMap((folder) => (folder ? [join(folder, SUBMIT)] : [])).find(existsSync);
+  const submit = folders.flatMap((folder) => (folder ? [resolve(folder, SUBMIT)] : [])).find(existsSync);
   if (!submit) throw new InputError(mapReduceProblems.noSpark());
   return submit;
 }
@@ -46,6 +46,8 @@ async function submitIn(folder: string, master: string): Promise<void> {
   const driver = join(folder, 'driver.py');
   await writeFile(driver, await readFile(appPath('content/spark/driver.py')));
   const child = spawn(submit, ['--master', master, '--conf', 'spark.ui.enabled=false', driver, folder], {
+    // Java cannot start in a folder whose name its locale cannot spell, as a student's Chinese one may be.
+    cwd: folder,
     env: environmentFor(submit, master),
     stdio: ['ignore', 'pipe', 'pipe'],
   });
